@@ -1,0 +1,1 @@
+"""Times the judge beside other tools that do the same job: `python -m benchmarks [SUITE...] [--rounds N]`."""

@@ -1,0 +1,49 @@
+"""The judge as a contender, and the care of its cache between runs."""
+
+import fcntl
+import shutil
+import sys
+from collections.abc import Sequence
+from contextlib import suppress
+
+from benchmarks import lambchop
+from benchmarks.bench import REPOSITORY, Bench, BenchmarkError
+from benchmarks.timing import Contender, edit
+
+
+def command(*arguments: str) -> list[str]:
+    if sys.prefix == sys.base_prefix:
+        raise BenchmarkError("run this from the project's virtual environment: .venv/bin/python -m benchmarks")
+    return [sys.executable, str(REPOSITORY / "judge.py"), *arguments]
+
+
+def submit(bench: Bench, language: str, cases: Sequence[lambchop.Case], *, empty_cache: bool = False) -> Contender:
+    root = bench.new_folder("judge")
+    lambchop.write_workspace(root, cases)
+    solution = lambchop.write_solution(root, language)
+
+    def before() -> None:
+        edit(solution)
+        if empty_cache:
+            clear_cache(bench)
+
+    return Contender(
+        "judge",
+        command("submit", str(solution), "--root", str(root)),
+        root,
+        bench.environment,
+        proof=rf"\b{len(cases)}/{len(cases)} passed",
+        before=before,
+        after=lambda: wait_for_warming(bench),
+    )
+
+
+def clear_cache(bench: Bench) -> None:
+    with suppress(FileNotFoundError):
+        shutil.rmtree(bench.cache / "arena-judge")
+
+
+def wait_for_warming(bench: Bench) -> None:
+    """Wait out the background build of a precompiled header, which would take a core from the next contender."""
+    with suppress(FileNotFoundError), (bench.cache / "arena-judge" / "warming.lock").open() as lock:
+        fcntl.flock(lock, fcntl.LOCK_EX)

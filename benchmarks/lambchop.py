@@ -1,0 +1,96 @@
+"""The workload: LambChop's solutions and cases, as the judge reads them and as the peers do."""
+
+import json
+import random
+import runpy
+import shutil
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+import yaml
+
+from benchmarks.bench import REPOSITORY
+
+_PROBLEM = REPOSITORY / "problems" / "LambChop.yaml"
+_TESTDATA = REPOSITORY / "testdata" / "LambChop"
+_SOLUTIONS = REPOSITORY / "solutions" / "LambChop"
+
+_MAINS = {
+    "py": """
+players, *decks = input().split()
+print(*LambChop().scoring(decks, int(players)))
+""",
+    "cpp": r"""
+int main() {
+    int players;
+    cin >> players;
+    vector<string> decks;
+    for (string deck; cin >> deck;) decks.push_back(deck);
+    vector<int> scores = LambChop().scoring(decks, players);
+    for (int i = 0; i < players; i++) cout << scores[i] << (i + 1 < players ? ' ' : '\n');
+}
+""",
+}
+
+
+@dataclass(frozen=True)
+class Case:
+    cards: list[str]
+    players: int
+    expect: list[int]
+
+
+def stored_cases() -> list[Case]:
+    # The base loader leaves every scalar as text, so a deck of digits stays a string.
+    entries = yaml.load(_PROBLEM.read_text(), yaml.BaseLoader)["cases"]
+    for name in ("edges.yaml", "system.yaml"):
+        entries += yaml.load((_TESTDATA / name).read_text(), yaml.BaseLoader)
+    return [Case(entry["args"][0], int(entry["args"][1]), list(map(int, entry["expect"]))) for entry in entries]
+
+
+def generated_cases(count: int, seed: int = 142) -> list[Case]:
+    """Cases drawn evenly from the constraints, answered by a solution other than those being timed."""
+    rng = random.Random(seed)
+    reference = runpy.run_path(str(_SOLUTIONS / "josephus.py"))["LambChop"]()
+    cases = []
+    for _ in range(count):
+        cards = ["".join(rng.choices("A23456789TJQK", k=rng.randint(1, 50))) for _ in range(rng.randint(0, 50))]
+        players = rng.randint(2, 10)
+        cases.append(Case(cards, players, reference.scoring(cards, players)))
+    return cases
+
+
+def write_solution(folder: Path, language: str, *, with_main: bool = False) -> Path:
+    """Copy the plain solution; with a main, it reads a case from standard input and prints the answer."""
+    path = folder / f"LambChop.{language}"
+    path.write_text((_SOLUTIONS / path.name).read_text() + (_MAINS[language] if with_main else ""))
+    return path
+
+
+def write_workspace(root: Path, cases: Sequence[Case]) -> None:
+    """A workspace with just these cases. The stored ones keep their files, notes and all."""
+    problem, testdata = root / "problems" / _PROBLEM.name, root / "testdata" / _TESTDATA.name
+    problem.parent.mkdir()
+    testdata.mkdir(parents=True)
+    if cases == stored_cases():
+        shutil.copy(_PROBLEM, problem)
+        for name in ("edges.yaml", "system.yaml"):
+            shutil.copy(_TESTDATA / name, testdata)
+        return
+    problem.write_text(_PROBLEM.read_text().partition("\ncases:\n")[0] + "\n")
+    (testdata / "system.yaml").write_text(
+        "".join(f"- args: {json.dumps([case.cards, case.players])}\n  expect: {case.expect}\n" for case in cases)
+    )
+
+
+def write_text_cases(folder: Path, cases: Sequence[Case]) -> None:
+    """A pair of files a case, N.in and N.out."""
+    folder.mkdir()
+    for number, case in enumerate(cases):
+        (folder / f"{number}.in").write_text(" ".join([str(case.players), *case.cards]) + "\n")
+        (folder / f"{number}.out").write_text(" ".join(map(str, case.expect)) + "\n")
+
+
+def write_json_cases(path: Path, cases: Sequence[Case]) -> None:
+    path.write_text(json.dumps([[case.cards, case.players, case.expect] for case in cases]))

@@ -1,0 +1,71 @@
+"""The other ways to test a solution, each set up as its users would."""
+
+import json
+import shlex
+import time
+from collections.abc import Sequence
+
+from benchmarks import lambchop
+from benchmarks.bench import Bench
+from benchmarks.hardware import CORES
+from benchmarks.lambchop import Case
+from benchmarks.peer_install import programs
+from benchmarks.timing import Contender, edit
+
+_TIME_LIMIT_S = 2
+
+_TEST_MODULE = """\
+import json
+from pathlib import Path
+
+import pytest
+from LambChop import LambChop
+
+
+@pytest.mark.parametrize("cards, players, expect", json.loads(Path("cases.json").read_text()))
+def test_scoring(cards, players, expect):
+    assert LambChop().scoring(cards, players) == expect
+"""
+
+
+def oj(bench: Bench, language: str, cases: Sequence[Case]) -> Contender:
+    _preempt_update_check(bench)
+    test = [str(programs() / "oj"), "test", f"-j{CORES}", "--tle", str(_TIME_LIMIT_S), "-c", _start(language)]
+    return _on_text_files(bench, "oj", language, cases, shlex.join(test), rf"test success: {len(cases)} cases")
+
+
+def shell(bench: Bench, language: str, cases: Sequence[Case]) -> Contender:
+    one = f'timeout {_TIME_LIMIT_S} {_start(language)} < "$0" | cmp -s - "${{0%.in}}.out" && echo AC'
+    loop = f"printf '%s\\n' test/*.in | xargs -P{CORES} -n1 sh -c {shlex.quote(one)}"
+    return _on_text_files(bench, "shell", language, cases, loop, rf"\A(AC\n){{{len(cases)}}}\Z")
+
+
+def pytest(bench: Bench, cases: Sequence[Case]) -> Contender:
+    """Python only, with every case in pytest's own process: no limits and no isolation."""
+    folder = bench.new_folder("pytest")
+    solution = lambchop.write_solution(folder, "py")
+    lambchop.write_json_cases(folder / "cases.json", cases)
+    (folder / "test_lambchop.py").write_text(_TEST_MODULE)
+    (folder / "pytest.ini").touch()  # stops the search for settings in the folders above
+    command = [str(programs() / "pytest"), "-q", "test_lambchop.py"]
+    return Contender("pytest", command, folder, bench.environment, rf"\b{len(cases)} passed", lambda: edit(solution))
+
+
+def _on_text_files(bench: Bench, name: str, language: str, cases: Sequence[Case], test: str, proof: str) -> Contender:
+    folder = bench.new_folder(name)
+    solution = lambchop.write_solution(folder, language, with_main=True)
+    lambchop.write_text_cases(folder / "test", cases)
+    build = f"g++ -std=c++17 -O2 {solution.name} -o solution && " if language == "cpp" else ""
+    return Contender(name, ["sh", "-c", build + test], folder, bench.environment, proof, lambda: edit(solution))
+
+
+def _start(language: str) -> str:
+    return "./solution" if language == "cpp" else shlex.join([str(programs() / "python"), "LambChop.py"])
+
+
+def _preempt_update_check(bench: Bench) -> None:
+    """oj asks the network for its latest version on every start, unless its cache has a recent answer."""
+    answer = {"time": int(time.time()), "version": "0.0.0"}
+    path = bench.cache / "online-judge-tools" / "pypi.json"
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_text(json.dumps({"online-judge-tools": answer, "online-judge-api-client": answer}))
