@@ -1,0 +1,1 @@
+"""A local judge for class-and-method programming problems."""

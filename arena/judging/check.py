@@ -1,0 +1,93 @@
+"""Checks a workspace: its problems and cases are sound, and every solution gets the verdict that it declares."""
+
+import os
+from collections.abc import Callable
+from contextlib import closing
+from typing import NamedTuple
+
+from arena.judging.checker import Checker
+from arena.judging.discovery import Finder, read_solution
+from arena.judging.options import Options
+from arena.judging.parallel import each
+from arena.judging.submit import submit
+from arena.languages import SUFFIXES
+from arena.languages.source import Solution
+from arena.model.errors import InputError, JudgeError
+from arena.model.problem import Problem
+from arena.model.verdict import Report, Verdict
+from arena.workspace.layout import Workspace, files_under
+from arena.workspace.problems import load_problem, problem_name, require_cases
+
+
+class Checked(NamedTuple):
+    declared: Verdict
+    report: Report
+
+    @property
+    def ok(self) -> bool:
+        return self.report.verdict == self.declared
+
+
+class Findings(NamedTuple):
+    problems: list[str]
+    solutions: list[Checked]
+    errors: list[str]  # input files that are wrong
+    warnings: list[str]
+    failures: list[str]  # what the judge could not do
+
+
+def solution_files(workspace: Workspace) -> list[str]:
+    """All under solutions/, as seen from the current folder."""
+    return files_under(os.path.relpath(workspace.path("solutions")), tuple(SUFFIXES))
+
+
+def check(
+    workspace: Workspace, names: list[str], options: Options, progress: Callable[[int, int], None] | None = None
+) -> Findings:
+    """Check the named problems, or all."""
+    wanted = dict.fromkeys(problem_name(workspace.problem_file(name)) for name in names) or workspace.problem_files()
+    findings = Findings(list(wanted), [], [], [], [])
+    if not wanted:
+        findings.errors.append(f"there is no problem in {workspace.path('problems')}")
+    problems = {name: problem for name in wanted if (problem := _sound_problem(workspace, name, findings))}
+    finder, work = Finder(workspace), []
+    for path in solution_files(workspace):
+        name = ""
+        try:
+            solution = read_solution(path)
+            if (name := finder.problem_of(solution)) in problems:
+                work.append((solution, problems[name], solution.declared))
+        except InputError as error:
+            if name or not names:
+                findings.errors.append(str(error))
+    with closing(each(_judged, work, options._replace(first_failure=True))) as results:
+        for checked in results:
+            findings.solutions.append(checked)
+            if progress:
+                progress(len(findings.solutions), len(work))
+    findings.solutions.sort(key=lambda checked: (checked.report.problem, checked.report.solution))
+    return findings
+
+
+def _sound_problem(workspace: Workspace, name: str, findings: Findings) -> Problem | None:
+    try:
+        problem = load_problem(workspace, name)
+        require_cases(problem)
+        findings.errors.extend(Checker(problem).invalid_cases())
+        return problem
+    except InputError as error:
+        findings.errors.append(str(error))
+    except JudgeError as error:
+        findings.failures.append(str(error))
+    return None
+
+
+def _judged(item: tuple[Solution, Problem, Verdict], options: Options) -> Checked:
+    solution, problem, declared = item
+    try:
+        return Checked(declared, submit(solution, problem, options))
+    except JudgeError as error:
+        total = len(problem.cases)
+        return Checked(
+            declared, Report(problem.name, solution.path, solution.language, Verdict.IE, 0, total, str(error), ())
+        )

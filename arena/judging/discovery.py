@@ -1,0 +1,90 @@
+"""Which problem a solution solves."""
+
+import os
+from contextlib import suppress
+from functools import cached_property
+
+from arena.languages import language_of
+from arena.languages.source import SOURCE_LIMIT, Solution, recognise
+from arena.model.errors import InputError, nearest
+from arena.model.problem import Problem
+from arena.workspace.catalog import Entry, catalog
+from arena.workspace.layout import Workspace, read_file
+from arena.workspace.problems import load_problem, problem_name
+
+
+def read_solution(path: str) -> Solution:
+    if os.path.isdir(path):
+        raise InputError(f"{path} is a folder; name a solution file in it")
+    return recognise(path, language_of(path), read_file(path, SOURCE_LIMIT))
+
+
+def discover(workspace: Workspace, solution: Solution, name: str | None = None) -> Problem:
+    """The problem called `name`, else the one that the solution names or fits."""
+    stem = problem_name(solution.path)
+    if not (name or solution.problem) and os.path.exists(workspace.path("problems", f"{stem}.yaml")):
+        with suppress(InputError):  # if this one fits, it wins any tie, and no other need be looked at
+            problem = load_problem(workspace, stem)
+            if problem.class_name in solution.classes and problem.signature.method in solution.called:
+                return problem
+    return load_problem(workspace, name or Finder(workspace).problem_of(solution))
+
+
+class Finder:
+    """Matches any number of solutions against one reading of the workspace's problems."""
+
+    def __init__(self, workspace: Workspace) -> None:
+        self._workspace = workspace
+
+    @cached_property
+    def _entries(self) -> list[Entry]:
+        return catalog(self._workspace)
+
+    @cached_property
+    def _by_class(self) -> dict[str, list[Entry]]:
+        index: dict[str, list[Entry]] = {}
+        for entry in self._entries:
+            index.setdefault(entry.class_name, []).append(entry)
+        return index
+
+    def problem_of(self, solution: Solution) -> str:
+        """The problem's name. Raises InputError if there is none, or no telling which."""
+        if solution.problem:
+            try:
+                return problem_name(self._workspace.problem_file(solution.problem))
+            except InputError as error:
+                raise InputError(f"{solution.path}: {error}") from None
+        with_class = [entry for name in solution.classes for entry in self._by_class.get(name, [])]
+        with_method = [entry for entry in with_class if entry.method in solution.called]
+        names = _tie_broken([entry.name for entry in with_method or with_class], solution.path)
+        if len(names) == 1:
+            return names[0]
+        if with_method:
+            choose = "choose with --problem, or with a comment 'judge: problem NAME'"
+            raise InputError(f"{solution.path} fits several problems: {', '.join(names[:10])}; {choose}")
+        raise InputError(self._unknown(solution, with_class))
+
+    def _unknown(self, solution: Solution, with_class: list[Entry]) -> str:
+        if b"\0" in solution.code:
+            return f"{solution.path} is not plain text; if it is UTF-16, save it as UTF-8"
+        has = f"it defines {', '.join(solution.classes[:10]) or 'no class'}" if solution.code.strip() else "it is empty"
+        if with_class:
+            has += f", but with none of the methods {', '.join(entry.method for entry in with_class[:10])}"
+        names = [entry.name for entry in self._entries]
+        hints = (nearest(word, names) for word in (*solution.classes[:10], problem_name(solution.path)))
+        unread = [entry.error.partition("\n")[0] for entry in self._entries if entry.error][:3]
+        hint = next(filter(None, hints), "; `judge list` shows the problems")
+        return "\n".join([f"{solution.path} solves no known problem: {has}{hint}", *unread])
+
+
+def _tie_broken(names: list[str], path: str) -> list[str]:
+    if len(names) > 1:
+        *folders, file = os.path.abspath(path).split("/")
+        stem = problem_name(file)
+        within = sorted((name for name in names if name.lower() in stem.lower()), key=len)
+        if stem in names or (within and all(name.lower() in within[-1].lower() for name in within)):
+            return [stem if stem in names else within[-1]]
+        for folder in reversed(folders):
+            if same := [name for name in names if name.lower() == folder.lower()]:
+                return same
+    return names

@@ -1,0 +1,53 @@
+"""One module a language. Each recognises, builds and drives solutions, and is imported only when needed."""
+
+import os
+import sys
+from collections.abc import Callable
+from typing import NamedTuple, Protocol, cast
+
+from arena.model.errors import InputError
+from arena.model.problem import Problem
+from arena.sandbox.job import Job
+
+SUFFIXES = {".py": "py", ".cpp": "cpp", ".cc": "cpp", ".cxx": "cpp"}
+_MODULES = {"py": "python", "cpp": "cpp"}
+NAMES = tuple(_MODULES)
+
+
+class Setting(NamedTuple):
+    """How and where a solution is built and run."""
+
+    hidden: tuple[str, ...] = ()
+    confined: bool = True
+    sanitize: bool = False
+    pulse: Callable[[], None] | None = None  # called often, and cancels by raising
+    meanwhile: Callable[[], None] | None = None  # work to do while the sandbox is busy; may be called again
+
+
+class Language(Protocol):
+    TITLE: str
+    NOT_CODE: bytes  # a pattern for strings and, in a group `comment`, comments
+    CLASS: bytes  # a pattern whose one group is the name of a class being defined
+    FILE: str  # what the solution is called in the sandbox
+
+    def toolchain(self) -> str:
+        """Which tools are used. Raises JudgeError, with how to install them, if there are none."""
+
+    def declaration(self, problem: Problem) -> str:
+        """The method's signature, as this language spells it."""
+
+    def build(self, code: bytes, problem: Problem, setting: Setting) -> Job:
+        """A job that reads arguments and writes a reply as model/wire.py says. Raises CompileError."""
+
+
+def language(name: str) -> Language:
+    module = f"{__name__}.{_MODULES[name]}"
+    __import__(module)
+    return cast(Language, sys.modules[module])
+
+
+def language_of(path: str) -> str:
+    suffix = os.path.splitext(path)[1].lower()
+    if suffix not in SUFFIXES:
+        raise InputError(f"{path}: a solution's name ends in one of {', '.join(SUFFIXES)}")
+    return SUFFIXES[suffix]

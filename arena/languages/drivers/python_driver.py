@@ -1,0 +1,139 @@
+"""Calls a Python solution's method, in a fork of the supervisor."""
+
+from __future__ import annotations
+
+import _signal
+import builtins
+import gc
+import marshal
+import os
+import sys
+from os import _exit, write
+from time import perf_counter_ns
+
+from arena.languages.drivers import python2
+from arena.model import wire
+from arena.model.coercion import MismatchError, coerce
+from arena.model.types import Value
+from arena.sandbox.protocol import ANSWER, INPUT
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from types import CodeType, FrameType
+    from typing import NoReturn
+
+
+class _UnfitError(Exception):
+    """The class or its method is not as the problem asks."""
+
+
+def load(
+    compiled: bytes,
+    class_name: str,
+    method: str,
+    kinds: tuple[str, ...],
+    returns: str,
+    packages: list[str],
+    shared: list[str],
+) -> Callable[[], Callable[[], None]]:
+    code: CodeType = marshal.loads(compiled)
+    _furnish_interpreter(code.co_filename, packages, shared)
+    module = sys.modules["solution"] = type(sys)("solution")
+    module.__file__ = code.co_filename
+
+    def call(args: list[Value]) -> None:
+        try:
+            gc.enable()
+            exec(code, module.__dict__)
+            if class_name not in module.__dict__:
+                raise _UnfitError(f"there is no class {class_name} at the top level")
+            instance = _call(module.__dict__[class_name], [])
+            if not callable(bound := getattr(instance, method, None)):
+                raise _UnfitError(f"{class_name} has no method {method}")
+            began = perf_counter_ns()
+            returned = _call(bound, args)
+            took = perf_counter_ns() - began
+            _reply(wire.RETURNED, wire.encode((returns,), [coerce(returns, returned)]), took)
+        except MismatchError as mismatch:
+            _complain(wire.WRONG_TYPE, f"returned {mismatch}")
+        except _UnfitError as unfit:
+            _complain(wire.UNFIT, str(unfit))
+        except BaseException as error:
+            _complain(
+                wire.NO_MEMORY if isinstance(error, MemoryError) else wire.RAISED, _describe(error, code.co_filename)
+            )
+
+    def prepare() -> Callable[[], None]:
+        args = wire.decode(kinds, os.pread(INPUT, os.lseek(INPUT, 0, os.SEEK_END), 0))
+        return lambda: call(args)
+
+    return prepare
+
+
+def _furnish_interpreter(file: str, packages: list[str], shared: list[str]) -> None:
+    sys.path[-1:] = packages  # in place of the judge's own folder
+    sys.argv[:] = [file]
+    sys.setrecursionlimit(2**30)
+    sys.set_int_max_str_digits(0)
+    _reopen_streams()
+    builtins.exit = builtins.quit = sys.exit  # type: ignore[assignment]
+    _signal.signal(_signal.SIGXCPU, lambda _, frame: _complain(wire.STOPPED, _where(frame, file)))
+    for name in shared:
+        try:  # noqa: SIM105 - contextlib would be copied into every fork
+            __import__(name)
+        except ImportError:  # the solution will be told so itself
+            pass
+
+
+def _reopen_streams() -> None:
+    """Python notes whether a stream can seek when it opens it, and a child's will be a pipe. Both are buffered."""
+    reader, writer = os.pipe()
+    for descriptor, name in (1, "stdout"), (2, "stderr"):
+        os.dup2(writer, descriptor)
+        stream = open(descriptor, "w", encoding="utf-8", errors="backslashreplace", closefd=False)  # noqa: SIM115
+        setattr(sys, name, stream)
+        setattr(sys, f"__{name}__", stream)
+        os.dup2(0, descriptor)
+    os.close(reader)
+    os.close(writer)
+
+
+def _call(function: Value, args: list[Value]) -> Value:
+    try:
+        return function(*args)
+    except TypeError as error:
+        if error.__traceback__ and not error.__traceback__.tb_next:  # raised by the call itself
+            raise _UnfitError(str(error)) from None
+        raise
+
+
+def _describe(error: BaseException, file: str) -> str:
+    line, trace = 0, error.__traceback__
+    while trace:
+        line = trace.tb_lineno if trace.tb_frame.f_code.co_filename == file else line
+        trace = trace.tb_next
+    if isinstance(error, SystemExit):
+        text = f"called exit({'' if error.code is None else error.code}) before returning"
+    else:
+        text = f"{type(error).__name__}: {error}"[:2000].removesuffix(": ")
+    return text + (f" at {file}:{line}" if line else "") + python2.hint(text)
+
+
+def _where(frame: FrameType | None, file: str) -> str:
+    while frame and frame.f_code.co_filename != file:
+        frame = frame.f_back
+    return f"at {file}:{frame.f_lineno}" if frame and frame.f_lineno else ""
+
+
+def _complain(status: bytes, message: str) -> NoReturn:
+    _reply(status, message.encode(errors="backslashreplace"))
+
+
+def _reply(status: bytes, body: bytes, nanoseconds: int = 0) -> NoReturn:
+    try:
+        write(ANSWER, wire.REPLY.pack(status, nanoseconds, 0) + body)
+        sys.stdout.flush()
+        sys.stderr.flush()
+    finally:
+        _exit(0)

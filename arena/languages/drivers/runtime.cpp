@@ -1,0 +1,148 @@
+// The part of the C++ driver that needs headers. Built once, as a library. See model/wire.py for the reply.
+#include <cxxabi.h>
+#include <dlfcn.h>
+#include <signal.h>
+#include <sys/mman.h>
+#include <time.h>
+#include <unistd.h>
+
+#include <cstdio>
+#include <cstdlib>
+#include <cstring>
+#include <exception>
+#include <iostream>
+#include <new>
+#include <typeinfo>
+
+#include "driver.hpp"
+
+extern "C" void __asan_init() __attribute__((weak));
+
+namespace {
+
+using __arena::Size;
+typedef void (*Call)(const __arena::Host&);
+
+const int INPUT = 3, ANSWER = 4;
+const Size HEADER = 17;
+
+char* input;
+const char* unread;
+char pending[1 << 16];
+Size pending_size = HEADER;
+long long began, took;
+
+long long now() {
+    timespec time;
+    clock_gettime(CLOCK_MONOTONIC, &time);
+    return time.tv_sec * 1000000000LL + time.tv_nsec;
+}
+
+void flush_prints() {
+    std::cout.flush();
+    std::fflush(stdout);
+}
+
+void send(const void* data, Size size) {
+    if (write(ANSWER, data, size) != ssize_t(size)) _exit(0);  // past the limit, which the supervisor will see
+}
+
+[[noreturn]] void finish() {
+    send(pending, pending_size);
+    flush_prints();
+    _exit(0);
+}
+
+template <class... A> [[noreturn]] void complain(char status, const char* format, A... args) {
+    lseek(ANSWER, 0, SEEK_SET);
+    if (ftruncate(ANSWER, 0)) _exit(1);
+    pending[0] = status;
+    std::snprintf(pending + HEADER, 2000, format, args...);
+    pending_size = HEADER + std::strlen(pending + HEADER);
+    finish();
+}
+
+const char* take(Size bytes) { return (unread += bytes) - bytes; }
+
+void put(const void* data, Size bytes) {
+    if (bytes > sizeof pending - pending_size) {
+        send(pending, pending_size);
+        pending_size = 0;
+        if (bytes > sizeof pending) return send(data, bytes);
+    }
+    std::memcpy(pending + pending_size, data, bytes);
+    pending_size += bytes;
+}
+
+void* zero_pages(Size bytes) {
+    std::free(input);  // the arguments have been read
+    void* pages = mmap(nullptr, bytes, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
+    if (pages == MAP_FAILED) complain('M', "the object takes %zu MB", bytes >> 20);
+    return pages;
+}
+
+void start() { began = now(); }
+
+void stop() {
+    took = now() - began;
+    pending[0] = 'R';
+    std::memcpy(pending + 1, &took, sizeof took);
+}
+
+void too_large(long double value, int bits) { complain('W', "returned %.0Lf, which does not fit in %d bits", value, bits); }
+
+void on_terminate() {
+    std::type_info* type = abi::__cxa_current_exception_type();
+    if (!type) complain('E', "%s", "called std::terminate");
+    const char* name = abi::__cxa_demangle(type->name(), nullptr, nullptr, nullptr);
+    name = name ? name : type->name();
+    try {
+        throw;
+    } catch (const std::bad_array_new_length&) {
+        complain('E', "uncaught %s", name);
+    } catch (const std::bad_alloc&) {
+        complain('M', "uncaught %s", name);
+    } catch (const std::exception& error) {
+        complain('E', "uncaught %s: %s", name, error.what());
+    } catch (...) {
+        complain('E', "uncaught exception of type %s", name);
+    }
+}
+
+// Not safe in a signal handler, but the process is lost anyway, and what it printed is worth having.
+void on_signal(int number) {
+    flush_prints();
+    raise(number);
+}
+
+__attribute__((constructor)) void install() {
+    std::set_terminate(on_terminate);
+    if (__asan_init) return;  // its handlers say more than ours
+    static char stack[1 << 16];
+    stack_t alternate = {stack, 0, sizeof stack};
+    sigaltstack(&alternate, nullptr);
+    struct sigaction action = {};
+    action.sa_handler = on_signal;
+    action.sa_flags = SA_ONSTACK | SA_RESETHAND | SA_NODEFER;
+    for (int number : {SIGSEGV, SIGABRT, SIGFPE, SIGILL, SIGBUS, SIGXCPU}) sigaction(number, &action, nullptr);
+}
+
+}  // namespace
+
+extern "C" void __arena_run(Call call) {
+    static const __arena::Host host = {take, put, zero_pages, start, stop, too_large};
+    Size size = lseek(INPUT, 0, SEEK_END);
+    unread = input = static_cast<char*>(std::malloc(size + 1));
+    if (!input || pread(INPUT, input, size, 0) != ssize_t(size)) complain('E', "%s", "the arguments were tampered with");
+    call(host);
+    finish();
+}
+
+extern "C" void __arena_load(const char* path) {
+    void* solution = dlopen(path, RTLD_LAZY | RTLD_LOCAL);
+    if (!solution) {
+        const char* reason = dlerror();
+        complain(std::strstr(reason, "zero-fill") || std::strstr(reason, "map segment") ? 'M' : 'E', "%s", reason);
+    }
+    __arena_run(reinterpret_cast<Call>(dlsym(solution, "__arena_call")));
+}

@@ -1,0 +1,53 @@
+"""Precompiles the includes that a C++ file begins with. People reuse a template, so the next file finds them ready."""
+
+import re
+from typing import NamedTuple
+
+from arena import cache
+from arena.languages import Setting, warming
+from arena.languages.gcc import Gcc, find_gcc
+from arena.sandbox.protocol import FILES
+
+# One of the lines that a prelude is made of: nothing, a system header, or a macro that may steer a header.
+_LEADING = re.compile(
+    rb"[ \t]*+(?:(?P<include>\#[ \t]*include[ \t]*<[\w+-]+(?:/[\w+-]+)*(?:\.h|\.hpp)?>)"
+    rb"|(?P<macro>\#[ \t]*(?:define|undef)[ \t]+(?:_[A-Z_]\w*|NDEBUG)(?:[ \t]+\w+)?))?"
+    rb"[ \t]*+(?://[^\n\\]*+|/\*(?s:.*?)\*/[ \t]*+)?\n"
+)
+
+
+class Prelude(NamedTuple):
+    text: bytes  # to be included before the solution
+    rest: bytes  # the solution without it, line numbers kept
+    links: dict[str, str]
+
+
+def prelude(gcc: Gcc, code: bytes, driver: bytes, setting: Setting) -> Prelude:
+    """The driver and the file's own leading includes if they are precompiled; else the driver, while that is begun."""
+    lines, end = leading_includes(code)
+    text = driver + lines
+    if lines and not setting.sanitize:
+        key = "pch-" + cache.key(gcc.version, text)
+        if path := cache.get_file(key):
+            return Prelude(text, b"\n" * code.count(b"\n", 0, end) + code[end:], {"prelude.hpp.gch": path})
+        warming.begin(key, __name__, text, setting)
+    return Prelude(driver, code, {})
+
+
+def leading_includes(code: bytes) -> tuple[bytes, int]:
+    """The directives up to the last of the leading includes, and where they end."""
+    lines: list[bytes] = []
+    at = end = kept = 0
+    while found := _LEADING.match(code, at):
+        if found[0].count(b"*/") > 1:  # code between two comments
+            break
+        at = found.end()
+        if directive := found["include"] or found["macro"]:
+            lines.append(directive + b"\n")
+        if found["include"]:
+            end, kept = at, len(lines)
+    return b"".join(lines[:kept]), end
+
+
+def warm(text: bytes, setting: Setting) -> bytes:
+    return find_gcc().run(["-x", "c++-header", f"{FILES}/prelude.hpp"], {"prelude.hpp": text}, setting)

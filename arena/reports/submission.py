@@ -1,0 +1,116 @@
+"""A submission as people read it: a row a case, a summary, the first failures in full."""
+
+from collections import Counter
+from collections.abc import Callable
+
+from arena.model.answers import difference
+from arena.model.notation import printable, shortened, written
+from arena.model.problem import Problem
+from arena.model.types import Value
+from arena.model.verdict import CaseResult, Report, Verdict
+from arena.reports.terminal import Terminal, display_width
+
+_MOST_ROWS = 300
+_MOST_FAILURES = 3
+_MOST_CHARACTERS = 4000
+_MOST_LINES = 40
+
+
+def render(report: Report, problem: Problem, terminal: Terminal, repeat: Callable[[int], str]) -> str:
+    """`repeat` gives the command that runs one case again."""
+    failures = [result for result in report.cases if result.failed]
+    listed = report.cases if len(report.cases) <= _MOST_ROWS else failures[:_MOST_ROWS]
+    parts = [_table(listed, terminal)] if listed else []
+    if len(listed) < len(failures):
+        parts.append(f"and {len(failures) - len(listed)} more failing cases; --json lists them all")
+    if not report.cases:
+        parts.append(printable(report.message, keep="\n\t"))
+    parts.append(summary(report, terminal))
+    for result in failures[:_MOST_FAILURES]:
+        case = problem.cases[result.case]
+        heading = f"case {result.case} ({printable(case.file)}:{case.line})"
+        details = failure(heading, result, problem, terminal, case.note)
+        parts.append(f"{details}\n  repeat with: {printable(repeat(result.case))}")
+    return "\n\n".join(parts)
+
+
+def _table(results: "list[CaseResult] | tuple[CaseResult, ...]", terminal: Terminal) -> str:
+    room = max(20, terminal.width - 40)
+    rows = [
+        (
+            str(result.case),
+            result.verdict.value,
+            "" if result.time_ms is None else duration(result.time_ms),
+            "" if result.memory_mb is None else f"{result.memory_mb:.1f} MB",
+            shortened(result.args, room + 2)[1:].removesuffix("]"),
+            shortened(result.expect, room),
+            result.message[:room] if result.got is None else shortened(result.got, room),
+        )
+        for result in results
+    ]
+    return terminal.table(("case", "verdict", "time", "memory", "arguments", "expected", "returned"), rows, "rvrrccc")
+
+
+def duration(milliseconds: float) -> str:
+    if milliseconds >= 1000:
+        return f"{milliseconds / 1000:.2f} s"
+    return f"{milliseconds:.1f} ms" if milliseconds < 100 else f"{milliseconds:.0f} ms"
+
+
+def summary(report: Report, terminal: Terminal) -> str:
+    counts = Counter(result.verdict for result in report.cases if result.verdict != Verdict.AC)
+    line = f"{report.verdict}  {report.passed}/{report.total} passed"
+    if counts:
+        line += f" ({', '.join(f'{count} {verdict}' for verdict, count in counts.items())})"
+    facts = [printable(report.problem)]
+    if report.cases:
+        facts.append(f"slowest {duration(max(result.time_ms or 0 for result in report.cases))}")
+        facts.append(f"peak {max(result.memory_mb or 0 for result in report.cases):.1f} MB")
+    rest = ", ".join(facts)
+    return terminal.paint(line, report.verdict) + ("  " if len(line + rest) + 2 <= terminal.width else "\n") + rest
+
+
+def failure(heading: str, result: CaseResult, problem: Problem, terminal: Terminal, note: str = "") -> str:
+    """One failing call in full."""
+    found = difference(problem, result.got, result.expect) if None not in (result.got, result.expect) else None
+    path = found.path if found and found.reason == result.message else None
+    values = [(name, value, None) for name, value in problem.named(result.args).items()]
+    answers = [("expected", result.expect, path), ("returned", result.got, path)]
+    margin = max(len(name) for name, _, _ in (*values, *answers)) + 4
+    lines = [f"{heading}: {terminal.paint(result.verdict)}: {printable(result.message, keep=chr(10))}"]
+    for name, value, marked in (*values, *answers):
+        if value is not None:
+            text = _wrapped(value, marked, max(20, terminal.width - margin))
+            lines += [f"  {'' if at else name}".ljust(margin) + line for at, line in enumerate(text)]
+    if note:
+        lines.append("  note".ljust(margin) + printable(" ".join(note.split())))
+    if result.output:
+        printed = printable(result.output, keep="\n\t").splitlines()
+        shown = [f"  | {line[:_MOST_CHARACTERS]}" for line in printed[:_MOST_LINES]]
+        more = [f"  and {len(printed) - _MOST_LINES} more lines; --json has them"] * (len(printed) > _MOST_LINES)
+        lines += ["  it printed:", *shown, *more]
+    return "\n".join(lines)
+
+
+def _wrapped(value: Value, path: tuple[int, ...] | None, width: int) -> list[str]:
+    """The value in lines of this width, with a caret under the element at `path`. A huge one is cut to a window."""
+    mark = -1 if path is None else _offset(value, path)
+    text = shortened(value, max(mark + width, _MOST_CHARACTERS))
+    if len(text) > _MOST_CHARACTERS:
+        text, mark = "…" + text[mark - width + 1 :], width
+    lines = []
+    for start in range(0, len(text), width):
+        lines.append(text[start : start + width])
+        if start <= mark < start + width:
+            lines.append(" " * display_width(text[start:mark]) + "^")
+    return lines
+
+
+def _offset(value: Value, path: tuple[int, ...]) -> int:
+    """Where the element at `path` begins in `written(value)`."""
+    if not path:
+        return 0
+    before = len(written(value[: path[0]])) - 1
+    if isinstance(value, str) or path[0] == len(value):
+        return before
+    return before + len(", ") * bool(path[0]) + _offset(value[path[0]], path[1:])

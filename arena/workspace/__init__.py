@@ -1,0 +1,1 @@
+"""Finding, reading and saving problems, cases and solutions."""

@@ -1,0 +1,88 @@
+"""Where things are in a workspace."""
+
+import os
+from typing import NamedTuple
+
+from arena.model.errors import InputError, nearest
+
+_YAML = (".yaml", ".yml")
+
+
+class Workspace(NamedTuple):
+    root: str
+
+    def path(self, *parts: str) -> str:
+        return os.path.join(self.root, *parts)
+
+    def problem_files(self) -> dict[str, str]:
+        """Each problem's file, relative to the root, by the problem's name."""
+        files: dict[str, str] = {}
+        for file in self._yaml_files("problems"):
+            files.setdefault(file[len("problems/") : file.rindex(".")], file)
+        return files
+
+    def problem_file(self, name: str) -> str:
+        """The file of the problem that a user calls `name`, in any letter case."""
+        if "/" not in name and os.path.isfile(self.path("problems", f"{name}.yaml")):
+            if os.path.exists(self.path("problems", f"{name}.yml")):
+                raise InputError(f"both problems/{name}.yaml and problems/{name}.yml exist; remove or rename one")
+            return f"problems/{name}.yaml"
+        files = self.problem_files()
+        matches = [file for known, file in files.items() if name.lower() in (known.lower(), file.lower())]
+        if name in files or len(matches) == 1:
+            return files.get(name) or matches[0]
+        raise InputError(f"there is no problem {name} in {self.path('problems')}{nearest(name, list(files))}")
+
+    def case_folder(self, name: str) -> str:
+        if not os.path.isdir(self.path("testdata", name)):
+            for other in self._names("testdata"):
+                if other.lower() == name.lower() and other not in self.problem_files():
+                    return f"testdata/{other}"
+        return f"testdata/{name}"
+
+    def case_files(self, name: str) -> list[str]:
+        return self._yaml_files(self.case_folder(name))
+
+    def _yaml_files(self, folder: str) -> list[str]:
+        return [f"{folder}/{name}" for name in self._names(folder) if name.lower().endswith(_YAML) and name[0] != "."]
+
+    def _names(self, folder: str) -> list[str]:
+        try:
+            return sorted(os.listdir(self.path(folder)))
+        except (FileNotFoundError, NotADirectoryError):
+            return []
+        except OSError as error:
+            raise InputError(f"{folder}: {error.strerror}") from None
+
+
+def find_workspace(root: "str | os.PathLike[str] | None" = None) -> Workspace:
+    """The named folder, or the nearest one at or above the current folder that has `problems/`."""
+    folder = os.path.abspath(root or ".")
+    while not os.path.isdir(os.path.join(folder, "problems")):
+        if root:
+            raise InputError(f"{os.fspath(root)} is no workspace: it has no problems/ folder")
+        if folder == "/":
+            raise InputError("no problems/ folder here or above; name a workspace with --root, or run `judge init`")
+        folder = os.path.dirname(folder)
+    return Workspace(folder)
+
+
+def files_under(folder: str, suffixes: tuple[str, ...]) -> list[str]:
+    """The files with these endings at any depth, in name order, without hidden ones."""
+    found = []
+    for parent, folders, names in os.walk(folder):
+        folders[:] = sorted(name for name in folders if not name.startswith((".", "__")))
+        wanted = (name for name in names if name.lower().endswith(suffixes) and not name.startswith((".", "__")))
+        found += [os.path.join(parent, name) for name in sorted(wanted)]
+    return found
+
+
+def read_file(path: str, limit: int, label: str = "") -> bytes:
+    try:
+        with open(path, "rb") as file:
+            content = file.read(limit + 1)
+    except OSError as error:
+        raise InputError(f"{label or path}: {error.strerror}") from None
+    if len(content) > limit:
+        raise InputError(f"{label or path}: larger than the limit of {limit >> 20} MB")
+    return content
