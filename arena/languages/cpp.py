@@ -70,7 +70,7 @@ def build(code: bytes, problem: Problem, setting: Setting) -> Job:
     if as_program:
         return job._replace(command=(f"{FILES}/solution",))
     paths = {"runtime": f"{FILES}/runtime.so", "solution": f"{FILES}/solution"}
-    return job._replace(driver="arena.languages.drivers.cpp_driver", settings=paths)
+    return job._replace(driver="arena.drivers.cpp_driver", settings=paths)
 
 
 def _compile(gcc: Gcc, code: bytes, glue: bytes, flags: list[str], files: dict[str, bytes], setting: Setting) -> bytes:
@@ -86,6 +86,8 @@ def _compile(gcc: Gcc, code: bytes, glue: bytes, flags: list[str], files: dict[s
         return run(prelude, glue, flags)
     except CompileError as error:
         failure = error
+    finally:
+        precompiled.prepare(gcc, prelude, setting)
     if prelude.links and not re.search(rf"(?m)^(?:{FILE}|call.hpp):\d+:\d+: ", str(failure)) and not failure.at_limit:
         return run(precompiled.Prelude(files["driver.hpp"], code, {}), glue, flags)  # the header may be to blame
     if "call.hpp" in str(failure):

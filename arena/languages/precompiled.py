@@ -20,18 +20,28 @@ class Prelude(NamedTuple):
     text: bytes  # to be included before the solution
     rest: bytes  # the solution without it, line numbers kept
     links: dict[str, str]
+    wanted: bytes = b""  # what to precompile for next time
 
 
 def prelude(gcc: Gcc, code: bytes, driver: bytes, setting: Setting) -> Prelude:
-    """The driver and the file's own leading includes if they are precompiled; else the driver, while that is begun."""
+    """The driver and the file's own leading includes if they are precompiled; else the driver alone."""
     lines, end = leading_includes(code)
     text = driver + lines
-    if lines and not setting.sanitize:
-        key = "pch-" + cache.key(gcc.version, text)
-        if path := cache.get_file(key):
-            return Prelude(text, b"\n" * code.count(b"\n", 0, end) + code[end:], {"prelude.hpp.gch": path})
-        warming.begin(key, __name__, text, setting)
-    return Prelude(driver, code, {})
+    if not lines or setting.sanitize:
+        return Prelude(driver, code, {})
+    if path := cache.get_file(_key(gcc, text)):
+        return Prelude(text, b"\n" * code.count(b"\n", 0, end) + code[end:], {"prelude.hpp.gch": path})
+    return Prelude(driver, code, {}, text)
+
+
+def prepare(gcc: Gcc, used: Prelude, setting: Setting) -> None:
+    """Begin to precompile what a build went without. Call it after that build, which it would slow."""
+    if used.wanted:
+        warming.begin(_key(gcc, used.wanted), __name__, used.wanted, setting)
+
+
+def _key(gcc: Gcc, text: bytes) -> str:
+    return "pch-" + cache.key(gcc.version, text)
 
 
 def leading_includes(code: bytes) -> tuple[bytes, int]:

@@ -21,7 +21,7 @@ NOT_CODE = (
 CLASS = rb"\bclass[ \t]+(\w+)"
 
 # Imported once by the supervisor, where a solution names them, and not again in every case. Importing them starts no
-# thread and leaves nothing that one case could pass to another; `random` seeds itself anew in each fork.
+# thread and leaves nothing that one case could pass to another; the driver seeds `random` anew.
 _SHARED_MODULES = """
     abc array bisect cmath collections collections.abc contextlib copy dataclasses datetime decimal enum fractions
     functools heapq io itertools json math numbers numpy operator pprint queue random re sortedcontainers statistics
@@ -49,7 +49,8 @@ def build(code: bytes, problem: Problem, setting: Setting) -> Job:
     standard_library = os.path.dirname(os.__file__)
     libraries = {os.path.dirname(standard_library), os.path.join(sys.base_exec_prefix, sys.platlibdir)}
     readable = (*SYSTEM_LIBRARIES, *libraries, *packages)
-    compiler = Job(driver="arena.languages.drivers.python_compiler", settings={"file": FILE}, readable=readable)
+    compiler = Job(driver="arena.drivers.python_compiler", settings={"file": FILE}, readable=readable)
+    setting = setting._replace(meanwhile=None)  # compiling is over sooner than any other work
     compiled = cached("py-" + cache.key(sys.version, code), lambda: run_tool(compiler, setting, code))
     imports = b" ".join(line for line in code.split(b"\n") if b"import " in line)
     named = set(re.findall(r"[\w.]+", imports.decode("latin-1")))
@@ -57,7 +58,7 @@ def build(code: bytes, problem: Problem, setting: Setting) -> Job:
     return Job(
         seconds=problem.limits.seconds,
         memory=int(problem.limits.megabytes * MEGABYTE),
-        driver="arena.languages.drivers.python_driver",
+        driver="arena.drivers.python_driver",
         settings={
             "compiled": compiled,
             "class_name": problem.class_name,

@@ -8,6 +8,7 @@ from arena.languages import Setting
 from arena.model.errors import CompileError, JudgeError
 from arena.sandbox import protocol
 from arena.sandbox.job import Job
+from arena.sandbox.launch import PACKAGE
 from arena.sandbox.session import Session, temporary_folder
 
 BUILD_SECONDS = 20
@@ -24,7 +25,7 @@ def find_program(name: str) -> str | None:
 
 
 def driver_file(name: str) -> bytes:
-    with open(os.path.join(os.path.dirname(__file__), "drivers", name), "rb") as file:
+    with open(os.path.join(PACKAGE, "drivers", name), "rb") as file:
         return file.read()
 
 

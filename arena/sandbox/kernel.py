@@ -3,11 +3,14 @@
 import ctypes
 import os
 import struct
+from _signal import SIGCHLD
 
-libc = ctypes.CDLL(None, use_errno=True)
+libc = ctypes.PyDLL(None, use_errno=True)  # none of these calls blocks, so they keep the GIL
 prctl, syscall = libc.prctl, libc.syscall
 
 PR_SET_PDEATHSIG, PR_SET_SECCOMP, PR_SET_NO_NEW_PRIVS = 1, 22, 38
+CLONE_FILES, CLONE_PARENT = 0x400, 0x8000
+_CLONE = {"x86_64": 56, "ppc64le": 120}.get(os.uname().machine, 220)  # else the number that all newer ports share
 _CAPABILITY_VERSION_3 = 0x20080522
 _CAP_DAC_READ_SEARCH = 1 << 2
 
@@ -17,6 +20,11 @@ def checked(result: int) -> int:
         code = ctypes.get_errno()
         raise OSError(code, os.strerror(code))
     return result
+
+
+def clone(flags: int) -> int:
+    """A fork with flags. It runs no at-fork handler, which is safe only because the caller has one thread."""
+    return checked(syscall(_CLONE, flags | SIGCHLD, None, None, None, None))
 
 
 def drop_privileges() -> None:

@@ -1,4 +1,4 @@
-"""A supervisor's hold on one child: start it, watch it against the limits, end it."""
+"""A supervisor's hold on its child, one at a time: start it, watch it against the limits, end it."""
 
 from __future__ import annotations
 
@@ -7,12 +7,12 @@ import os
 import select
 import time
 
-from arena.sandbox import protocol, scratch
-from arena.sandbox.usage import Usage, cpu_seconds
+from arena.sandbox import forker, protocol, scratch
+from arena.sandbox.kernel import CLONE_FILES, clone
+from arena.sandbox.usage import Usage, cpu_seconds, private_memory
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from arena.sandbox.child import Child
     from arena.sandbox.job import Job
 
 _TICK = 0.01
@@ -24,70 +24,83 @@ class CancelledError(Exception):
     """The judge has hung up."""
 
 
-class Capture:
-    """The first of what a child prints, in a buffer that belongs to the supervisor."""
-
-    def __init__(self, buffer: memoryview) -> None:
-        self._kept, self._overflow = buffer[: protocol.OUTPUT_LIMIT], buffer[protocol.OUTPUT_LIMIT :]
-        self.size = 0
-
-    def drain(self, pipe: int) -> None:
-        self.size = min(protocol.OUTPUT_LIMIT, self.size + os.readv(pipe, [self._kept[self.size :], self._overflow]))
-
-
 class Process:
-    """Every descriptor is new for each process, so nothing that one does to them reaches the next."""
+    """The supervisor's descriptors 0 to 7 are those of its child. All are made anew, so none carries a trace over."""
 
-    def __init__(self, job: Job, child: Child, judge: int, inherited_memory: int) -> None:
+    def __init__(self, job: Job, abi: int, judge: int) -> None:
         self._job, self._judge = job, judge
-        self._inherited_memory = inherited_memory
-        self.input, self.answer = os.memfd_create("input"), os.memfd_create("answer")
-        self._owned = [self.input, self.answer]
-        self._child = child
-        self._pid = 0
+        self._pid = self._inherited_memory = 0
+        self._owned: list[int] = []
+        self._output = self._report = self._done = self._go = self._exited = -1
         self.exit_code = self.memory = 0
         self.seconds = self._spent_before = 0.0
-
-    def start(self) -> None:
-        nothing = os.open(os.devnull, os.O_RDONLY)
-        self._output, printing = os.pipe()
-        self._report, reporting = os.pipe2(os.O_NONBLOCK)
-        given = {0: nothing, 1: printing, 2: printing, protocol.REPORT: reporting}
-        given[protocol.INPUT], given[protocol.ANSWER] = self.input, self.answer
-        self._owned += nothing, self._output, printing, self._report, reporting
-        self._poll = select.poll()
-        self._done = -1
-        if self._job.serves:
-            given[protocol.GO], self._go = os.pipe()
-            self._done, given[protocol.DONE] = os.pipe()
-            self._owned += given[protocol.GO], self._go, self._done, given[protocol.DONE]
-            self._poll.register(self._done, select.POLLIN)
-        self._poll.register(self._output, select.POLLIN)
-        self._poll.register(self._judge, select.POLLIN)
-        self._pid = os.fork() or self._child.enter(given)
-        self._exited = os.pidfd_open(self._pid)
-        self._owned.append(self._exited)
-        self._poll.register(self._exited, select.POLLIN)
+        self.printed = b""
+        orders, self._orders = os.pipe()
+        self._replies, replies = os.pipe()
+        supervisor = os.getpid()
+        self._forker = clone(CLONE_FILES) or forker.serve(job, abi, supervisor, orders, replies)
+        self._forking = poll_for(self._replies, os.pidfd_open(self._forker))
+        self._await_forker()
 
     @property
     def alive(self) -> bool:
         return self._pid != 0
 
+    def _await_forker(self) -> int:
+        if self._replies not in dict(self._forking.poll()):
+            raise ChildProcessError("one of its processes was killed")
+        return _number(os.read(self._replies, 4096))
+
+    def renew(self) -> None:
+        """Make the descriptors of the next child."""
+        self.kill()
+        while self._owned:
+            os.close(self._owned.pop())
+        _install(os.open(os.devnull, os.O_RDONLY), 0)
+        _install(os.memfd_create("input"), protocol.INPUT)
+        _install(os.memfd_create("answer"), protocol.ANSWER)
+        self._output = self._pipe_from(1)
+        os.set_blocking(self._output, False)
+        os.dup2(1, 2)
+        self._report = self._pipe_from(protocol.REPORT)
+        os.set_blocking(self._report, False)
+        if self._job.serves:
+            self._done = self._pipe_from(protocol.DONE)
+            reader, self._go = os.pipe()
+            self._owned.append(self._go)
+            _install(reader, protocol.GO)
+
+    def _pipe_from(self, number: int) -> int:
+        reader, writer = os.pipe()
+        self._owned.append(reader)
+        _install(writer, number)
+        return reader
+
+    def start(self) -> None:
+        self._spent_before, self.memory, self.printed = 0.0, 0, b""
+        os.write(self._orders, b"+")
+        self._pid = self._await_forker()
+        self._exited = os.pidfd_open(self._pid)
+        self._owned.append(self._exited)
+        self._events = poll_for(self._exited, self._output, self._judge, *([self._done] if self._job.serves else []))
+        if not self._inherited_memory and not self._job.command:
+            self._inherited_memory = private_memory(self._forker)
+
     def go(self) -> None:
         """Tell a serving child that its input is there, and start its clock."""
-        self._spent_before = cpu_seconds(self._pid)
+        self._spent_before, self.printed = cpu_seconds(self._pid), b""
         os.write(self._go, protocol.READY)
 
-    def watch(self, seconds: float, capture: Capture, keep: bool) -> int:
+    def watch(self, seconds: float, keep: bool) -> int:
         """Wait until the child exits, says that it is done or passes a limit. `keep` leaves a READY child alive."""
         began = sampled = time.monotonic()
         asleep, ticks = 0.0, 0
         while True:
-            events = dict(self._poll.poll(_TICK * 1000))
+            events = dict(self._events.poll(_TICK * 1000))
             if self._judge in events:
                 raise CancelledError
             if self._output in events:
-                capture.drain(self._output)
+                self._drain()
             if self._exited in events:
                 self._reap()
                 return protocol.FINISHED
@@ -103,7 +116,7 @@ class Process:
                 asleep += min(now - sampled, 3 * _TICK)
             sampled, ticks = now, ticks + 1
             if ending := self._breach(usage, seconds, asleep, ticks):
-                self._stop(ending, usage, capture)
+                self._stop(ending, usage)
                 return ending
             if now - began > _STARVED_AFTER * max(seconds, 1):
                 raise TimeoutError("the machine is too busy to run the solution")
@@ -120,26 +133,25 @@ class Process:
             return protocol.OUT_OF_SCRATCH
         return protocol.FINISHED
 
+    def _drain(self) -> None:
+        """One read takes all that can be kept."""
+        self.printed += _available(self._output)[: protocol.OUTPUT_LIMIT - len(self.printed)]
+
     def _take_answer(self, keep: bool) -> None:
         seconds = cpu_seconds(self._pid) - self._spent_before
         if os.read(self._done, 1) != protocol.READY or not keep:
             self.kill()
+        self._drain()
         self.seconds, self.exit_code = seconds, 0
 
-    def _stop(self, ending: int, usage: Usage, capture: Capture) -> None:
+    def _stop(self, ending: int, usage: Usage) -> None:
         if ending == protocol.OUT_OF_TIME:  # a moment to flush what it printed and to say where it was
             os.kill(self._pid, _signal.SIGXCPU)
-            if self._output in select.select([self._exited, self._output], [], [], 3 * _TICK)[0]:
-                capture.drain(self._output)
-                select.select([self._exited], [], [], _TICK)
+            self._drain()
+            poll_for(self._exited).poll(3 * _TICK * 1000)
         self.kill()
         self.seconds = usage.seconds - self._spent_before
         self.memory = max(self.memory, usage.memory - self._inherited_memory)
-
-    def drain(self, capture: Capture) -> None:
-        """Take what is left in the pipe, which holds no more than one read takes."""
-        if select.select([self._output], [], [], 0)[0]:
-            capture.drain(self._output)
 
     def kill(self) -> None:
         if self._pid:
@@ -154,21 +166,40 @@ class Process:
                 pass
         _, status, usage = os.wait4(self._pid, 0)
         self._pid = 0
+        self._drain()
         self._read_report()
         self.exit_code = os.waitstatus_to_exitcode(status)
         self.seconds = max(0, usage.ru_utime + usage.ru_stime - self._spent_before)
         self.memory = max(0, (usage.ru_maxrss << 10) - self._inherited_memory)
 
     def _read_report(self) -> None:
-        try:
-            report = os.read(self._report, 4096)
-        except BlockingIOError:
-            return
-        if len(report) > 8:
-            raise ChildProcessError(report[8:].decode().strip())
-        self._spent_before = max(self._spent_before, int.from_bytes(report) / 1e9)
+        self._spent_before = max(self._spent_before, _number(_available(self._report)) / 1e9)
 
     def close(self) -> None:
+        os.kill(self._forker, _signal.SIGKILL)
         self.kill()
-        for descriptor in self._owned:
-            os.close(descriptor)
+
+
+def _number(message: bytes) -> int:
+    if len(message) > 8:
+        raise ChildProcessError(message[8:].decode(errors="replace").strip())
+    return int.from_bytes(message)
+
+
+def _available(pipe: int) -> bytes:
+    try:
+        return os.read(pipe, protocol.OUTPUT_LIMIT)
+    except BlockingIOError:
+        return b""
+
+
+def _install(descriptor: int, number: int) -> None:
+    os.dup2(descriptor, number, inheritable=number != protocol.REPORT)
+    os.close(descriptor)
+
+
+def poll_for(*descriptors: int) -> select.poll:
+    poll = select.poll()
+    for descriptor in descriptors:
+        poll.register(descriptor, select.POLLIN)
+    return poll

@@ -11,14 +11,14 @@ import errno
 import os
 import struct
 
-from arena.sandbox.kernel import PR_SET_SECCOMP, checked, prctl
+from arena.sandbox.kernel import CLONE_FILES, PR_SET_SECCOMP, checked, prctl
 
 _ALLOW, _ERRNO = 0x7FFF0000, 0x00050000
 _NOT_EQUAL, _MASKED_EQUAL = 1, 7
 _MODE_FILTER = 2
 _OWN_PID = 0x7AB1E5ED  # stands in the compiled filter for the child's id, which is not known yet
 
-_CLONE_FILES, _CLONE_THREAD, _CLONE_NAMESPACES = 0x400, 0x10000, 0x7E020000
+_CLONE_THREAD, _CLONE_NAMESPACES = 0x10000, 0x7E020000
 _MAP_SHARED, _MAP_ANONYMOUS, _MAP_HUGETLB = 0x1, 0x20, 0x40000
 _TMPFILE = os.O_TMPFILE & ~os.O_DIRECTORY
 
@@ -78,7 +78,7 @@ def _denied(runs_command: bool, spawns: bool) -> list[Rule]:
     if spawns:
         return [*rules, ("setpgid",)]
     # Threads only, and with no table of descriptors of their own, in which a deleted file could hide.
-    rules += [("vfork",), ("clone", _masked(0, _CLONE_THREAD, 0)), ("clone", _masked(0, _CLONE_FILES, 0))]
+    rules += [("vfork",), ("clone", _masked(0, _CLONE_THREAD, 0)), ("clone", _masked(0, CLONE_FILES, 0))]
     return rules if runs_command else [*rules, ("execve",)]
 
 

@@ -13,9 +13,9 @@ def cpu_seconds(pid: int) -> float:
     return time.clock_gettime(~pid << 3 | _CPUCLOCK_SCHED)
 
 
-def own_private_memory() -> int:
-    """What a fork of this process starts with."""
-    return _bytes(_read("/proc/self/status"), b"RssAnon:")
+def private_memory(pid: int) -> int:
+    """What a fork of the process starts with."""
+    return _bytes(_read(f"/proc/{pid}/status"), b"RssAnon:")
 
 
 class Usage:

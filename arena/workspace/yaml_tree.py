@@ -20,6 +20,7 @@ from yaml.events import (
 
 MAX_NESTING = 64
 MAX_VALUES = 10_000_000
+_TOO_DEEP = f"nested more than {MAX_NESTING} deep"
 
 
 class FlawError(Exception):
@@ -137,7 +138,7 @@ class _Builder:
         self._open.append((node, event.anchor, self._count))
         self._count += 1
         if len(self._open) > MAX_NESTING:
-            raise FlawError(node.line, f"nested more than {MAX_NESTING} deep")
+            raise FlawError(node.line, _TOO_DEEP)
         return node
 
     def _node(self, event: Any, value: Any, form: str) -> Node:
@@ -180,6 +181,8 @@ class _Builder:
 def _explained(error: yaml.MarkedYAMLError, lines: list[str]) -> FlawError:
     problem = min(error.problem_mark.line if error.problem_mark else 0, len(lines) - 1)
     context = min(error.context_mark.line, problem) if error.context_mark else problem
+    if "nesting depth" in (error.problem or ""):  # newer releases of libyaml look ahead, and refuse before we do
+        return FlawError(problem + 1, _TOO_DEEP)
     in_flow = "flow" in (error.context or "")
     suspects = range(context, min(problem, context + 50) + 1) if in_flow else (problem,)
     for number in suspects:

@@ -6,7 +6,7 @@ import marshal
 import os
 import sys
 
-from arena.languages.drivers import python2
+from arena.drivers import python2
 from arena.sandbox.protocol import ANSWER, INPUT
 
 TYPE_CHECKING = False

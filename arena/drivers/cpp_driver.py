@@ -10,5 +10,5 @@ if TYPE_CHECKING:
 
 
 def load(runtime: str, solution: str) -> Callable[[], Callable[[], None]]:
-    enter, path = ctypes.CDLL(runtime)["__arena_load"], solution.encode()
+    enter, path = ctypes.PyDLL(runtime)["__arena_load"], solution.encode()
     return lambda: lambda: enter(path)

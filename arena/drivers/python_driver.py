@@ -11,10 +11,10 @@ import sys
 from os import _exit, write
 from time import perf_counter_ns
 
-from arena.languages.drivers import python2
+from arena.drivers import python2
 from arena.model import wire
 from arena.model.coercion import MismatchError, coerce
-from arena.model.types import Value
+from arena.model.types import Value, scalar_type
 from arena.sandbox.protocol import ANSWER, INPUT
 
 TYPE_CHECKING = False
@@ -41,6 +41,8 @@ def load(
     _furnish_interpreter(code.co_filename, packages, shared)
     module = sys.modules["solution"] = type(sys)("solution")
     module.__file__ = code.co_filename
+    random = sys.modules.get("random")
+    _rehearse((*kinds, returns))
 
     def call(args: list[Value]) -> None:
         try:
@@ -65,6 +67,8 @@ def load(
             )
 
     def prepare() -> Callable[[], None]:
+        if random:
+            random.seed()
         args = wire.decode(kinds, os.pread(INPUT, os.lseek(INPUT, 0, os.SEEK_END), 0))
         return lambda: call(args)
 
@@ -84,6 +88,19 @@ def _furnish_interpreter(file: str, packages: list[str], shared: list[str]) -> N
             __import__(name)
         except ImportError:  # the solution will be told so itself
             pass
+
+
+def _rehearse(kinds: tuple[str, ...]) -> None:
+    """Python's first calls fill caches, and in a child each of those writes would cost a page fault."""
+    samples: dict[str, Value] = {"int": 1, "long": 1, "double": 1.0, "boolean": True, "char": "a", "String": "a"}
+    for kind in kinds:
+        value = samples[scalar_type(kind)]
+        for _ in range(kind.count("[")):
+            value = [value]
+        for _ in range(8):
+            wire.decode((kind,), wire.encode((kind,), [coerce(kind, value)]))
+    type("Rehearsal", (), {})()
+    sys.stdout.flush()
 
 
 def _reopen_streams() -> None:

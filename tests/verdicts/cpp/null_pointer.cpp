@@ -1,0 +1,7 @@
+// judge: expect RE
+// says: SIGSEGV
+struct Twice {
+    long long twice(int n) {
+        return *(volatile int*)0;
+    }
+};

@@ -1,0 +1,5 @@
+# judge: expect WA
+# says: returned None
+class Twice:
+    def twice(self, n):
+        pass

@@ -1,0 +1,4 @@
+# judge: expect AC
+class Twice:
+    def twice(self, n):
+        return 2.0 * n
