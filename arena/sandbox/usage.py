@@ -29,7 +29,7 @@ class Usage:
         while pending:
             try:
                 pending += self._add(pending.pop(), descendants)
-            except OSError:  # it has just ended, so it was not asleep
+            except (OSError, IndexError):  # it has just ended, so it was not asleep
                 self.runnable = True
 
     def _add(self, pid: int, descendants: bool) -> list[int]:
