@@ -25,7 +25,7 @@ def on_terminal(desk, *arguments, **env):
     return screen.decode()
 
 
-@pytest.mark.parametrize("suffix", [".py", ".cpp"])
+@pytest.mark.parametrize("suffix", [".py", ".cpp", ".java"])
 def test_the_table(samples, suffix):
     out = samples.judge(LAMB_CHOP + suffix).stdout
     assert [int(number) for number in re.findall(r"(?m)^ *(\d+)  AC ", out)] == list(range(71))
@@ -157,16 +157,36 @@ def test_an_invalid_case_warns_in_submit_and_fails_check(desk):
     assert f"error: {said}" in desk.judge("check", status=2).stderr
 
 
+@pytest.mark.parametrize(
+    ("hook", "said"),
+    [("def valid(n): return 1 / 0", "ZeroDivisionError"), ("def checker(): pass", "none of the hooks")],
+)
+def test_a_broken_hook_is_the_judges_failure(desk, hook, said):
+    desk.problem()
+    desk.write("problems/Twice.py", hook)
+    assert said in desk.judge(desk.write("a.py", python_twice("return 2 * n")), status=3).stdout
+    assert said in desk.judge("check", status=3).stderr
+
+
+def test_check_warns_of_misplaced_cases(desk):
+    desk.problem()
+    strays = ["testdata/Twice.yaml", "testdata/Twice/a.yaml.txt", "testdata/Twice/more/a.yaml", "testdata/Twise/a.yml"]
+    for file in (*strays, "testdata/Twice/a.yaml"):
+        desk.write(file, "")
+    assert [warning.split()[0] for warning in desk.json("check")["warnings"]] == strays
+
+
 def test_check_fails_on_an_undeclared_verdict(desk):
     desk.problem()
     desk.write("solutions/a.py", python_twice("return 2 * n", "# judge: expect WA"))
     assert "declared WA, but got AC" in desk.judge(status=1).stdout
 
 
-def test_a_missing_compiler_is_no_verdict(samples):
-    done = samples.judge(LAMB_CHOP + ".cpp", status=3, env={"PATH": "/nowhere"})
-    assert "apt install g++" in done.stderr
-    assert "apt install g++" in samples.judge("doctor", env={"PATH": "/nowhere"}).stdout
+@pytest.mark.parametrize(("suffix", "advice"), [(".cpp", "apt install g++"), (".java", "apt install default-jdk")])
+def test_a_missing_compiler_is_no_verdict(samples, suffix, advice):
+    bare = {"PATH": "/nowhere", "JAVA_HOME": ""}
+    assert advice in samples.judge(LAMB_CHOP + suffix, status=3, env=bare).stderr
+    assert advice in samples.judge("doctor", env=bare).stdout
 
 
 def test_doctor(desk):

@@ -47,7 +47,7 @@ def test_a_changed_problem_is_seen(desk):
 
 
 @pytest.mark.parametrize(
-    ("content", "said"), [("class Twise:\n    pass\n", "defines Twise; did you mean Twice?"), ("", "empty")]
+    ("content", "said"), [("class Twise:\n    pass\n", "defines Twise; the nearest problem is Twice"), ("", "empty")]
 )
 def test_no_known_problem(desk, content, said):
     desk.problem()

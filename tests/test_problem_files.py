@@ -95,6 +95,9 @@ def test_text_that_yaml_would_drop_is_refused(kind, text):
         ("constraints: {n: 1..9^9^9^9}", 2, "has no value"),
         ("constraints: {n: 1..k}", 2, "no parameter k"),
         ("constraints:\n  c:\n    chars: . #", 4, "quote"),
+        ("statement: Player #1 wins", 2, "quote"),
+        ("cases:\n- {args: {n: 1, c: a}, expect: 1}\nsource:\xa0x\nlimits: {}", 4, "no-break space"),
+        ("```", 2, "Markdown fence"),
         ("---\nsource: x", 3, "second document"),
     ],
 )
@@ -107,6 +110,10 @@ def test_errors_give_file_line_and_cause(text, line, cause):
 def test_all_errors_of_a_file_come_at_once():
     message = error_of(read, "signature: int f(int n)\nlimit: 1\ncases:\n- {args: x, expect: y}\n- {args: 1}\n")
     assert [line.split(":")[1] for line in message.splitlines()] == ["2", "4", "4", "5"]
+
+
+def test_a_thousands_comma_is_not_two_numbers():
+    assert "write 1000" in error_of(expect, "int[]", "[1,000, 2]")
 
 
 def test_a_title_and_another_encoding_are_named():

@@ -8,6 +8,7 @@ from typing import TypeVar
 
 from arena.judging.options import Options
 from arena.model.errors import InputError
+from arena.model.notation import counted
 from arena.model.problem import Problem, parse_megabytes, parse_seconds
 from arena.model.types import Value
 from arena.workspace.layout import Workspace
@@ -67,7 +68,7 @@ def read_arguments(problem: Problem, texts: list[str]) -> list[Value]:
     parameters = problem.signature.parameters
     if len(texts) != len(parameters):
         advice = "; put an array in the shell's quotes, as in '[1, 2]'" * (len(texts) > len(parameters))
-        raise InputError(f"{problem.signature} takes {len(parameters)} arguments, not {len(texts)}{advice}")
+        raise InputError(f"{problem.signature} takes {counted(len(parameters), 'argument')}, not {len(texts)}{advice}")
     return [read_argument(kind, text, name) for (name, kind), text in zip(parameters, texts, strict=True)]
 
 

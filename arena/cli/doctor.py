@@ -19,10 +19,8 @@ def execute(args: Namespace) -> int:
     findings = examine(options)
 
     def render(terminal: Terminal) -> str:
-        lines = [
-            f"{name:<9} {terminal.paint('ok', 'ok') if ok else terminal.paint('no', 'FAIL')}  {printable(detail)}"
-            for name, ok, detail in findings
-        ]
+        marks = {True: terminal.paint("ok"), False: terminal.paint("no", "FAIL")}
+        lines = [f"{name:<9} {marks[ok]}  {printable(detail, keep=chr(10))}" for name, ok, detail in findings]
         return "\n".join([*lines, f"{'cores':<13} {options.width}", f"{'cache':<13} {printable(cache.folder())}"])
 
     emit(args.json, {"checks": findings, "cores": options.width, "cache": cache.folder()}, render)

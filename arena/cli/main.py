@@ -52,6 +52,11 @@ def _dispatch(arguments: list[str]) -> int:
         usage = "usage: judge COMMAND ...\n       judge FILE    means submit FILE\n       judge         means check\n"
         print(usage, *lines, "\n`judge COMMAND --help` gives a command's options.", sep="\n")
         return 0
+    if arguments == ["--version"]:
+        from importlib.metadata import version
+
+        print("arena-judge", version("arena-judge"))
+        return 0
     name, rest = _command(arguments)
     module = f"arena.cli.{_MODULES.get(name, name)}"
     __import__(module)

@@ -5,11 +5,8 @@ from argparse import ArgumentParser, Namespace
 
 from arena.cli.arguments import add_judging, add_solution, command_line, judging_options, typed
 from arena.cli.console import Progress, complain, emit, load_tables, status_of
-from arena.judging.checker import Checker
 from arena.judging.discovery import discover, read_solution
-from arena.judging.hooks import HookError
 from arena.judging.submit import submit
-from arena.model.problem import Problem
 from arena.reports.submission import render
 from arena.workspace.layout import find_workspace
 
@@ -27,11 +24,11 @@ def execute(args: Namespace) -> int:
     workspace = find_workspace(args.root)
     solution = read_solution(args.file)
     problem = discover(workspace, solution, args.problem)
-    _warn_of_invalid_cases(problem)
     with Progress("cases", len(args.case or problem.cases)) as progress:
         options = judging_options(args, workspace)._replace(
             cases=args.case,
             all=args.all,
+            on_warnings=_warn,
             on_case=progress.advance,
             pulse=progress.draw,
             meanwhile=None if args.json else load_tables,
@@ -45,11 +42,7 @@ def execute(args: Namespace) -> int:
     return status_of([report.verdict])
 
 
-def _warn_of_invalid_cases(problem: Problem) -> None:
-    try:
-        warnings = Checker(problem).invalid_cases()
-    except HookError as error:
-        warnings = [str(error)]
+def _warn(warnings: list[str]) -> None:
     for warning in warnings[:_MOST_WARNINGS]:
         complain(warning, "warning")
     if len(warnings) > _MOST_WARNINGS:

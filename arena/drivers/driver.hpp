@@ -42,7 +42,7 @@ template <class W> W take(const Host& host) {
 }
 
 template <class W, class T> void read(const Host& host, Scalar<W>, T& value) {
-    static_assert(sizeof(T) >= sizeof(W) && (whole<W> || !whole<T>), "the parameter cannot hold the declared type");
+    static_assert(sizeof(T) >= sizeof(W) && (whole<W> || !whole<T>), "a parameter has a type too narrow for the signature");
     value = T(take<W>(host));
 }
 
@@ -67,7 +67,7 @@ template <class E, class T> void read(const Host& host, Array<E>, T& value) {
 }
 
 template <class W, class T> void write(const Host& host, Scalar<W>, const T& value) {
-    static_assert(whole<T> || !whole<W>, "the answer is declared to be a whole number");
+    static_assert(whole<T> || !whole<W>, "the method returns a fraction, not a whole number");
     W wire = W(value);
     if constexpr (whole<W> && sizeof(W) > 1)
         if (T(wire) != value || (wire < 0) != (value < T(0))) host.too_large((long double)value, 8 * sizeof wire);

@@ -50,6 +50,9 @@ def check(
     if not wanted:
         findings.errors.append(f"there is no problem in {workspace.path('problems')}")
     problems = {name: problem for name in wanted if (problem := _sound_problem(workspace, name, findings))}
+    findings.warnings.extend(
+        f"{file} is not read: cases belong in testdata/NAME/*.yaml" for file in workspace.stray_files()
+    )
     finder, work = Finder(workspace), []
     for path in solution_files(workspace):
         name = ""
@@ -73,7 +76,7 @@ def _sound_problem(workspace: Workspace, name: str, findings: Findings) -> Probl
     try:
         problem = load_problem(workspace, name)
         require_cases(problem)
-        findings.errors.extend(Checker(problem).invalid_cases())
+        findings.errors.extend(Checker(problem).invalid_cases)
         return problem
     except InputError as error:
         findings.errors.append(str(error))

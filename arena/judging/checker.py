@@ -1,5 +1,7 @@
 """Whether an answer is right, and whether an input is valid, by the problem's rules and hooks."""
 
+from functools import cached_property
+
 from arena.judging.hooks import Hooks
 from arena.model.answers import difference
 from arena.model.constraints import violation
@@ -22,6 +24,7 @@ class Checker:
     def invalid(self, args: list[Value]) -> str | None:
         return violation(self.problem.constraints, self.problem.named(args)) or self._refused(args)
 
+    @cached_property
     def invalid_cases(self) -> list[str]:
         """A line on each stored case that is no valid input."""
         reasons = ((number, case, self._invalid_case(case)) for number, case in enumerate(self.problem.cases))

@@ -71,9 +71,9 @@ class Finder:
         if with_class:
             has += f", but with none of the methods {', '.join(entry.method for entry in with_class[:10])}"
         names = [entry.name for entry in self._entries]
-        hints = (nearest(word, names) for word in (*solution.classes[:10], problem_name(solution.path)))
+        hints = (nearest(word, names) for word in solution.classes[:10] or [problem_name(solution.path)])
         unread = [entry.error.partition("\n")[0] for entry in self._entries if entry.error][:3]
-        hint = next(filter(None, hints), "; `judge list` shows the problems")
+        hint = next(filter(None, hints), "").replace("did you mean", "the nearest problem is").rstrip("?")
         return "\n".join([f"{solution.path} solves no known problem: {has}{hint}", *unread])
 
 

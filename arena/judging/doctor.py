@@ -15,6 +15,7 @@ _PROBLEM = Problem("Doctor", "Doctor", parse_signature("int twice(int n)"))
 _SOLUTIONS = {
     "py": "class Doctor:\n    def twice(self, n):\n        return 2 * n\n",
     "cpp": "struct Doctor { int twice(int n) { return 2 * n; } };",
+    "java": "class Doctor { int twice(int n) { return 2 * n; } }",
 }
 # Answers only if it is kept from reading this very file.
 _PRYING = f"""

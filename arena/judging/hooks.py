@@ -9,6 +9,8 @@ from arena.model.errors import JudgeError
 from arena.model.problem import Problem
 from arena.model.types import Value
 
+_HOOKS = ("valid", "generate", "check")
+
 
 class HookError(JudgeError):
     """A hook raised, or returned what it should not."""
@@ -23,6 +25,10 @@ class Hooks:
             sys.modules[module.__name__] = module  # dataclasses look for it
             self._names["print"] = partial(print, file=sys.stderr)  # standard output is for results
             self._guarded("loading it", lambda: exec(compile(problem.hooks, self._file, "exec"), self._names))
+            if not any(map(self.has, _HOOKS)) and any(
+                getattr(value, "__module__", "") == module.__name__ for value in self._names.values()
+            ):
+                raise HookError(f"{self._file} defines none of the hooks {', '.join(_HOOKS)}")
 
     def has(self, name: str) -> bool:
         return name in self._names

@@ -18,6 +18,7 @@ class Options(NamedTuple):
     sanitize: bool = False
     confined: bool = True
     hidden: tuple[str, ...] = ()  # folders to keep from the solution even if they lie among the system's libraries
+    on_warnings: Callable[[list[str]], None] | None = None
     on_case: Callable[[CaseResult], None] | None = None
     pulse: Callable[[], None] | None = None  # called at least ten times a second, and cancels by raising
     meanwhile: Callable[[], None] | None = None  # work to do while the sandbox is busy

@@ -12,7 +12,7 @@ from arena.sandbox import protocol
 from arena.sandbox.job import ANSWER_LIMIT, Outcome
 
 _SIGNALS = {
-    "SIGSEGV": "an invalid memory access, or a stack overflow",
+    "SIGSEGV": "an invalid memory access or a missing return; in C++, --sanitize finds the line",
     "SIGFPE": "an integer division by zero",
     "SIGABRT": "a failed assertion, or abort()",
     "SIGILL": "an illegal instruction, as after a division by zero or a missing return",

@@ -49,7 +49,14 @@ class Runner:
                     call = interpret(outcome, self._problem)
                 except UnfitError as error:
                     raise self._reworded(error) from None
-                yield call._replace(message=self._renamed(call.message)) if call.failure else call
+                yield (
+                    call._replace(
+                        message=self._renamed(call.message.replace(f"{FILES}/", "")),
+                        output=self._renamed(call.output, FILES),
+                    )
+                    if call.failure
+                    else call
+                )
 
     def call(self, args: list[Value]) -> Call:
         (call,) = self.run([args])
@@ -61,8 +68,10 @@ class Runner:
             raise InputError(f"a case's arguments take more than the limit of {INPUT_LIMIT >> 20} MB")
         return encoded
 
-    def _renamed(self, message: str) -> str:
-        return message.replace(f"{FILES}/", "").replace(self._language.FILE, os.path.basename(self.solution.path))
+    def _renamed(self, text: str, folder: str = "") -> str:
+        """With the user's name for the file. Given a folder, only the whole path is replaced."""
+        name = os.path.basename(self.solution.path)
+        return text.replace(os.path.join(folder, self._language.FILE), name)
 
     def _reworded(self, error: CompileError) -> CompileError:
         if not isinstance(error, UnfitError):

@@ -14,11 +14,13 @@ from arena.model.problem import Case, Problem
 from arena.model.verdict import Report, Verdict
 
 
-def submit(solution: Solution, problem: Problem, options: Options) -> Report:
+def submit(solution: Solution, problem: Problem, options: Options, checker: Checker | None = None) -> Report:
     """Raises InputError if there is no case to judge, and JudgeError if this machine cannot do it."""
     tally = Tally(solution, problem, options)
     try:
-        checker = Checker(problem)
+        checker = checker or Checker(problem)
+        if checker.invalid_cases and options.on_warnings:
+            options.on_warnings(checker.invalid_cases)
         with Runner(solution, problem, options) as runner:
             judge_cases(runner, checker, tally)
     except CompileError as error:

@@ -9,8 +9,8 @@ from arena.model.errors import InputError
 from arena.model.problem import Problem
 from arena.sandbox.job import Job
 
-SUFFIXES = {".py": "py", ".cpp": "cpp", ".cc": "cpp", ".cxx": "cpp"}
-_MODULES = {"py": "python", "cpp": "cpp"}
+SUFFIXES = {".py": "py", ".cpp": "cpp", ".cc": "cpp", ".cxx": "cpp", ".java": "java"}
+_MODULES = {"py": "python", "cpp": "cpp", "java": "java"}
 NAMES = tuple(_MODULES)
 
 
@@ -22,6 +22,16 @@ class Setting(NamedTuple):
     sanitize: bool = False
     pulse: Callable[[], None] | None = None  # called often, and cancels by raising
     meanwhile: Callable[[], None] | None = None  # work to do while the sandbox is busy; may be called again
+
+    def also(self, work: Callable[[], object]) -> "Setting":
+        """With more to do meanwhile."""
+
+        def both() -> None:
+            work()
+            if self.meanwhile:
+                self.meanwhile()
+
+        return self._replace(meanwhile=both)
 
 
 class Language(Protocol):

@@ -20,7 +20,8 @@ NOT_CODE = (
     rb"""(?s)(?P<comment>//(?:[^\n\\]|\\.)*+|/\*.*?(?:\*/|\Z))|\bR"(?P<fence>[^(\s"]{0,16})\(.*?(?:\)(?P=fence)"|\Z)"""
     rb"""|"(?:[^\\"\n]|\\.)*+"?|(?<![0-9])'(?:\\.[^'\n]{0,8}|[^'\\\n]{1,4})'"""
 )
-CLASS = rb"\b(?:class|struct)\s++(\w++)\s*+(?:final\s*+)?[{:]"
+_ATTRIBUTE = rb"(?:alignas|__attribute__)\s*\([^{;]{0,80}\)\s*|\[\[.{0,80}?\]\]\s*"
+CLASS = rb"\b(?:class|struct)\s++(?:" + _ATTRIBUTE + rb")?(\w++)\s*+(?:final\s*+)?[{:]"
 
 # Bound within the library, so that a global called `read` or `time` is the solution's own affair.
 _AS_LIBRARY = ["-shared", "-Wl,-z,defs,-Bsymbolic"]
@@ -48,11 +49,6 @@ def build(code: bytes, problem: Problem, setting: Setting) -> Job:
     as_program = setting.sanitize or bool(re.search(rb"\boperator\s*+(?:new|delete)\b", code))
     runtime = once(lambda: _runtime(gcc, setting))
 
-    def meanwhile() -> None:
-        runtime()
-        if setting.meanwhile:
-            setting.meanwhile()
-
     # Plug-ins number lines from the start of what they submit; people count from the start of the file.
     code = re.sub(rb"(?m)^[ \t]*#[ \t]*line[ \t]+\d.*", b"", code)
     files = {"driver.hpp": driver_file("driver.hpp"), "call.hpp": driver_file("call.hpp")}
@@ -60,7 +56,7 @@ def build(code: bytes, problem: Problem, setting: Setting) -> Job:
     flags = [*(_AS_PROGRAM if as_program else _AS_LIBRARY), *(_SANITIZERS if setting.sanitize else gcc.linker)]
     glue = _glue(problem, as_program)
     key = "cpp-" + cache.key(gcc.version, code, glue, *flags, *files.values())
-    built = cached(key, lambda: _compile(gcc, code, glue, flags, files, setting._replace(meanwhile=meanwhile)))
+    built = cached(key, lambda: _compile(gcc, code, glue, flags, files, setting.also(runtime)))
 
     seconds, memory = problem.limits.seconds, int(problem.limits.megabytes * MEGABYTE)
     job = Job(seconds, memory, files={"solution": built, "runtime.so": runtime()})
@@ -93,7 +89,8 @@ def _compile(gcc: Gcc, code: bytes, glue: bytes, flags: list[str], files: dict[s
     if "call.hpp" in str(failure):
         run(prelude, b"", ["-fsyntax-only"])  # raises if the fault is in the solution itself
         reason = re.search(r"error: (?:static assertion failed: )?(.*)", str(failure))
-        raise UnfitError(reason[1] if reason and "__arena" not in reason[1] else "the method has other types")
+        said = reason[1].replace("forming reference to void", "the method returns nothing") if reason else "__"
+        raise UnfitError("the method has other types" if "__" in said else said)
     raise failure
 
 

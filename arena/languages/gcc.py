@@ -43,9 +43,8 @@ class Gcc(NamedTuple):
             links=links or {},
             readable=self.readable,
             spawns=True,
-            product="product",
         )
-        return run_tool(job, setting)
+        return run_tool(job, setting).get("product", b"")
 
 
 def find_gcc() -> Gcc:

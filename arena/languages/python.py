@@ -51,7 +51,7 @@ def build(code: bytes, problem: Problem, setting: Setting) -> Job:
     readable = (*SYSTEM_LIBRARIES, *libraries, *packages)
     compiler = Job(driver="arena.drivers.python_compiler", settings={"file": FILE}, readable=readable)
     setting = setting._replace(meanwhile=None)  # compiling is over sooner than any other work
-    compiled = cached("py-" + cache.key(sys.version, code), lambda: run_tool(compiler, setting, code))
+    compiled = cached("py-" + cache.key(sys.version, code), lambda: run_tool(compiler, setting, code)["product"])
     imports = b" ".join(line for line in code.split(b"\n") if b"import " in line)
     named = set(re.findall(r"[\w.]+", imports.decode("latin-1")))
     signature = problem.signature

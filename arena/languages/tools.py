@@ -1,6 +1,8 @@
 """Finding a compiler, and running it confined."""
 
+import marshal
 import os
+import re
 from collections.abc import Callable
 
 from arena import cache
@@ -29,11 +31,12 @@ def driver_file(name: str) -> bytes:
         return file.read()
 
 
-def run_tool(job: Job, setting: Setting, source: bytes = b"") -> bytes:
-    """What a build step makes. Raises CompileError with what it printed if it fails."""
+def run_tool(job: Job, setting: Setting, source: bytes = b"") -> dict[str, bytes]:
+    """The files that a build step makes. Raises CompileError with what it printed if it fails."""
     job = job._replace(
         seconds=BUILD_SECONDS,
         memory=BUILD_MEMORY,
+        builds=True,
         answer_limit=_PRODUCT_LIMIT,
         scratch_limit=2 * _PRODUCT_LIMIT,
         hidden=setting.hidden,
@@ -47,14 +50,14 @@ def run_tool(job: Job, setting: Setting, source: bytes = b"") -> bytes:
             f"the compiler passed its limit of {limits.get(outcome.ending, '512 MB of output')}", at_limit=True
         )
     if not outcome.exit_code:
-        return outcome.answer
+        return dict(marshal.loads(outcome.answer))
     printed = outcome.output.decode(errors="backslashreplace")
     room = os.statvfs(temporary_folder())
     if room.f_blocks and room.f_bavail * room.f_frsize < _LEAST_ROOM:
         raise JudgeError(f"no space left in {temporary_folder()} to build in; free some, or set TMPDIR")
     if outcome.exit_code in (-9, -15) or "fatal error: Killed signal terminated program" in printed:
         raise JudgeError("the compiler was killed from outside")
-    raise CompileError(printed.replace(f"{protocol.FILES}/", "").strip() or "the compiler crashed")
+    raise CompileError(re.sub(r"\S*/arena-\w{16}/\w+/|\.\./files/", "", printed).strip() or "the compiler crashed")
 
 
 def cached(key: str, make: Callable[[], bytes]) -> bytes:

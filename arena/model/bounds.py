@@ -53,7 +53,10 @@ class Bounds(NamedTuple):
         try:
             return _evaluate(self.low, args), _evaluate(self.high, args)
         except (ArithmeticError, IndexError, ValueError) as error:
-            raise ValueError(f"the bound {self.text} has no value here ({error})") from None
+            why = {"ZeroDivisionError": "it divides by zero", "OverflowError": "it is too large"}
+            raise ValueError(
+                f"the bound {self.text} has no value here: {why.get(type(error).__name__, error)}"
+            ) from None
 
     @property
     def names(self) -> set[str]:

@@ -20,6 +20,10 @@ def _escape(letter: str) -> str:
     )
 
 
+def counted(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'s' * (number != 1)}"
+
+
 def written(value: Value) -> str:
     if isinstance(value, list):
         return f"[{', '.join(map(written, value))}]"

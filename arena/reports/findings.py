@@ -3,7 +3,7 @@
 from typing import Any
 
 from arena.judging.check import Checked, Findings
-from arena.model.notation import printable
+from arena.model.notation import counted, printable
 from arena.reports.submission import duration
 from arena.reports.terminal import Terminal
 
@@ -25,8 +25,8 @@ def render(findings: Findings, terminal: Terminal) -> str:
             parts.append(printable(f"{checked.report.solution}: {surprise(checked)}", keep="\n\t"))
     good = sum(checked.ok for checked in findings.solutions)
     errors = len(findings.errors) + len(findings.failures)
-    line = f"{_count(len(findings.problems), 'problem')}, {good}/{len(rows)} solutions as declared"
-    line += f", {_count(errors, 'error')}" * bool(errors)
+    line = f"{counted(len(findings.problems), 'problem')}, {good}/{len(rows)} solutions as declared"
+    line += f", {counted(errors, 'error')}" * bool(errors)
     return "\n\n".join([*parts, terminal.paint(line, "ok" if good == len(rows) and not errors else "FAIL")])
 
 
@@ -53,7 +53,3 @@ def _detail(checked: Checked) -> str:
     if failed := [result.case for result in cases if result.failed]:
         return f"fails case {failed[0]}"
     return f"{len(cases)} passed, slowest {duration(max(result.time_ms or 0 for result in cases))}" if cases else ""
-
-
-def _count(number: int, noun: str) -> str:
-    return f"{number} {noun}{'s' * (number != 1)}"

@@ -1,7 +1,7 @@
 """Problems as people read them."""
 
 from arena.model.constraints import describe
-from arena.model.notation import printable, shortened
+from arena.model.notation import counted, printable, shortened
 from arena.model.problem import Problem
 from arena.reports.terminal import Terminal
 from arena.workspace.catalog import Entry
@@ -22,7 +22,8 @@ def constraint_lines(problem: Problem) -> list[str]:
 def render_problem(problem: Problem) -> str:
     parts = [
         problem.name + (f" ({problem.source})" if problem.source else ""),
-        f"class {problem.class_name}\n{problem.signature}\n{len(problem.cases)} cases, {problem.limits} per case",
+        f"class {problem.class_name}\n{problem.signature}\n"
+        f"{counted(len(problem.cases), 'case')}, {problem.limits} per case",
         problem.statement.strip(),
     ]
     if lines := constraint_lines(problem):

@@ -82,7 +82,7 @@ def _make_entry(job: Job, abi: int, supervisor: int) -> Callable[[], NoReturn]:
             close(REPORT)
             run()
         finally:
-            _exit(0)
+            _exit(1)  # a driver ends the process itself
 
     return enter
 
@@ -112,6 +112,7 @@ def _ruleset(job: Job, abi: int) -> landlock.Ruleset:
 
 
 def _set_limits(job: Job) -> None:
+    """The stack has no limit of its own. What is touched of it counts as memory, like any other."""
     limits = {
         resource.RLIMIT_CORE: 1,  # unlike 0, this also stops a dump that is piped to a crash reporter
         resource.RLIMIT_FSIZE: job.scratch_limit,
@@ -121,9 +122,6 @@ def _set_limits(job: Job) -> None:
         limits[resource.RLIMIT_DATA] = job.memory * 2 + _SPARE_ADDRESS_SPACE
     for kind, value in limits.items():
         setrlimit(kind, _clamped(kind, value))
-    # The hard limit stays, since contest code often raises the soft one. The stack counts as memory.
-    stack = _clamped(resource.RLIMIT_STACK, job.memory + (16 << 20))[0]
-    setrlimit(resource.RLIMIT_STACK, (stack, resource.getrlimit(resource.RLIMIT_STACK)[1]))
 
 
 def _clamped(kind: int, value: int) -> tuple[int, int]:

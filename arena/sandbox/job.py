@@ -29,10 +29,11 @@ class Job(NamedTuple):
     serves: bool = False  # starts up off the clock, then waits on GO and answers on DONE
     reusable: bool = False  # serves, and promises that no input sees a trace of another
     sparse: bool = False  # reserves terabytes that it never touches, as a sanitizer does
-    product: str = ""  # a file in the scratch folder to take as the answer
+    builds: bool = False  # its answer is what it leaves in the scratch folder: a marshalled dict of files by path
     answer_limit: int = ANSWER_LIMIT
     scratch_limit: int = INPUT_LIMIT
     confined: bool = True
+    newest_abi: int = 99  # of Landlock; with a lower one, the rules for older kernels can be tried on this one
 
 
 class Outcome(NamedTuple):

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import os
 
-_LEAST_CHARGE = 64 << 10  # for any entry, which also caps their number
+_LEAST_CHARGE = 16 << 10  # for any entry, which also caps their number
 
 
 def exceeds(folder: str, limit: int, pid: int = 0) -> bool:
@@ -41,6 +41,16 @@ def _held(folder: str, limit: int, pid: int) -> int:
     except OSError:  # it has just closed that file, or ended
         pass
     return sum(sizes.values())
+
+
+def files() -> dict[str, bytes]:
+    """All files below the current folder, by path."""
+    found = {}
+    for parent, _, names in os.walk("."):
+        for name in sorted(names):
+            with open(f"{parent}/{name}", "rb") as file:
+                found[f"{parent}/{name}"[2:]] = file.read()
+    return found
 
 
 def empty(folder: str) -> None:

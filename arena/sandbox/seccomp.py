@@ -20,6 +20,7 @@ _OWN_PID = 0x7AB1E5ED  # stands in the compiled filter for the child's id, which
 
 _CLONE_THREAD, _CLONE_NAMESPACES = 0x10000, 0x7E020000
 _MAP_SHARED, _MAP_ANONYMOUS, _MAP_HUGETLB = 0x1, 0x20, 0x40000
+_AF_UNIX = 1
 _TMPFILE = os.O_TMPFILE & ~os.O_DIRECTORY
 
 # A system call's name, then tests of its arguments: (position, operator, operand, operand).
@@ -67,6 +68,8 @@ def _allowed() -> list[Rule]:
     rules += [("fcntl", _equal(1, command)) for command in (0, 1, 2, 3, 4, 1030)]
     # TCGETS, TIOCGWINSZ, FIONREAD, FIONBIO, FIONCLEX, FIOCLEX.
     rules += [("ioctl", _equal(1, request)) for request in (0x5401, 0x5413, 0x541B, 0x5421, 0x5450, 0x5451)]
+    # The JDK makes a pair when it starts. Without connect, sendto and sendmsg it reaches nobody else.
+    rules.append(("socketpair", _equal(0, _AF_UNIX)))
     rules.append(("prlimit64", _equal(0, 0)))  # its own limits only
     return rules
 
@@ -120,7 +123,7 @@ def _succeed(result: int) -> None:
 
 def allow_list() -> Filter:
     # ENOSYS makes libc fall back from calls whose arguments a filter cannot see, such as clone3 and openat2.
-    return Filter(_ERRNO | errno.ENOSYS, {_ALLOW: _allowed(), _ERRNO | errno.EPERM: [("socket",), ("socketpair",)]})
+    return Filter(_ERRNO | errno.ENOSYS, {_ALLOW: _allowed(), _ERRNO | errno.EPERM: [("socket",)]})
 
 
 def child_filter(runs_command: bool, spawns: bool) -> Filter:

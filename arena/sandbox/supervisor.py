@@ -25,7 +25,7 @@ def supervise(folder: str, abi: int, judge: int, description: int, tickets: int,
         os.mkdir(folder)
         try:
             _furnish(folder, job)
-            process = Process(job, abi, judge)
+            process = Process(job, min(abi, job.newest_abi), judge)
             try:
                 _serve(job, process, judge, tickets, inputs)
             finally:
@@ -75,7 +75,7 @@ def _serve(job: Job, process: Process, judge: int, tickets: int, inputs: int) ->
         _send(job, process, judge, number, ending)
         if process.seconds > _SLOW_SECONDS:  # beside such work a start costs little, and it is never done twice
             process.kill()
-        if job.product:
+        if job.builds:
             scratch.empty(".")
 
 
@@ -97,7 +97,7 @@ def _run(job: Job, process: Process, place: tuple[int, int, int], seconds: float
             )
         process.go()
     ending = process.watch(seconds, keep=job.reusable)
-    if not job.product and os.listdir():
+    if not job.builds and os.listdir():
         ending = ending or (protocol.OUT_OF_SCRATCH if scratch.exceeds(".", job.scratch_limit) else ending)
         scratch.empty(".")
     if process.memory > job.memory and not job.serves:
@@ -106,9 +106,8 @@ def _run(job: Job, process: Process, place: tuple[int, int, int], seconds: float
 
 
 def _send(job: Job, process: Process, judge: int, number: int, ending: int) -> None:
-    if job.product and os.path.isfile(job.product):
-        with open(job.product, "rb") as product:
-            os.dup2(product.fileno(), ANSWER)
+    if job.builds and not ending and not process.exit_code:
+        os.pwrite(ANSWER, marshal.dumps(scratch.files()), 0)
     size = os.fstat(ANSWER).st_size
     if size > job.answer_limit:
         ending, size = ending or protocol.ANSWER_TOO_LARGE, 0

@@ -1,8 +1,10 @@
 """Reads cases, in a problem's file or under testdata/."""
 
+import re
 from functools import partial
 
 from arena.model.constraints import violation
+from arena.model.notation import counted
 from arena.model.problem import Case, Problem
 from arena.model.signature import Signature
 from arena.model.types import Value, is_array
@@ -76,12 +78,13 @@ def _argument_nodes(document: Document, signature: Signature, node: Node) -> lis
     if lone_array and (len(given) != 1 or type(given[0].value) is str):
         raise FlawError(node.line, f"args lists the arguments, so the array {names[0]} needs its own brackets: [[...]]")
     if len(given) != len(names):
-        count = f"{len(given)} argument{'s' * (len(given) != 1)}"
-        raise FlawError(node.line, f"{count}, but {signature} takes {len(names)}")
+        raise FlawError(node.line, f"{counted(len(given), 'argument')}, but {signature} takes {len(names)}")
     return given
 
 
 def read_prose(node: Node) -> str:
     if type(node.value) is not str:
         raise FlawError(node.line, "this should be text; quote it")
+    if re.match(r"#\d", node.dropped):  # as in "player #1"; anything else after prose is taken for a comment
+        raise FlawError(node.line, f"YAML would drop '{node.dropped}' here; quote the text")
     return str(node.value)

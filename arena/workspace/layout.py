@@ -31,7 +31,8 @@ class Workspace(NamedTuple):
         matches = [file for known, file in files.items() if name.lower() in (known.lower(), file.lower())]
         if name in files or len(matches) == 1:
             return files.get(name) or matches[0]
-        raise InputError(f"there is no problem {name} in {self.path('problems')}{nearest(name, list(files))}")
+        hint = "; that is a file, which `judge submit` takes" if os.path.isfile(name) else nearest(name, list(files))
+        raise InputError(f"there is no problem {name} in {self.path('problems')}{hint}")
 
     def case_folder(self, name: str) -> str:
         if not os.path.isdir(self.path("testdata", name)):
@@ -42,6 +43,13 @@ class Workspace(NamedTuple):
 
     def case_files(self, name: str) -> list[str]:
         return self._yaml_files(self.case_folder(name))
+
+    def stray_files(self) -> list[str]:
+        """What looks like cases under testdata/, and belongs to no problem."""
+        found = {os.path.relpath(path, self.root) for path in files_under(self.path("testdata"), (*_YAML, ".yaml.txt"))}
+        folders = {file.split("/")[1].lower() for file in found}
+        owners = (name for name in self.problem_files() if name.lower() in folders)
+        return sorted(found.difference(*map(self.case_files, owners)))
 
     def _yaml_files(self, folder: str) -> list[str]:
         return [f"{folder}/{name}" for name in self._names(folder) if name.lower().endswith(_YAML) and name[0] != "."]

@@ -27,6 +27,8 @@ def read_value(kind: str, node: Node) -> Value:
     text = node.value
     if type(text) is not str:
         raise FlawError(node.line, f"{_found(node)} where {_a(kind)} belongs")
+    if node.form == "thousands":
+        raise FlawError(node.line, "a comma ends a number in a list: write 1000, not 1,000")
     if kind in INTEGER_RANGE:
         if _INTEGER.fullmatch(text):
             if (number := int(text)) not in INTEGER_RANGE[kind]:

@@ -87,7 +87,9 @@ class _Builder:
                 next_hash = text.find("#", start.index) % (len(text) + 1)
             if kind is ScalarEvent:
                 self._count += 1
-                if event.value and not (event.style or event.anchor or event.tag):
+                if event.value == "000" and re.fullmatch(r"\d,", text[start.index - 2 : start.index]):
+                    siblings.append(Node(event.value, start.line + 1, "thousands"))
+                elif event.value and not (event.style or event.anchor or event.tag):
                     siblings.append(Node(event.value, start.line + 1, "plain"))
                 else:
                     siblings.append(self._scalar(event, end))
@@ -184,13 +186,17 @@ def _explained(error: yaml.MarkedYAMLError, lines: list[str]) -> FlawError:
     if "nesting depth" in (error.problem or ""):  # newer releases of libyaml look ahead, and refuse before we do
         return FlawError(problem + 1, _TOO_DEEP)
     in_flow = "flow" in (error.context or "")
-    suspects = range(context, min(problem, context + 50) + 1) if in_flow else (problem,)
+    suspects = range(max(0, context - 3), min(problem, context + 50) + 1) if in_flow else {context, problem}
     for number in suspects:
         line = lines[number]
         if "\t" in line[: len(line) - len(line.lstrip())] and not in_flow:
             return FlawError(number + 1, "indented with a tab; YAML needs spaces")
         if re.search("[\u201c\u201d\u2018\u2019]", line):
             return FlawError(number + 1, 'curly quotes; use straight ones, "like these"')
+        if "\xa0" in line:
+            return FlawError(number + 1, "a no-break space, as from a web page; type an ordinary one")
+        if line.lstrip().startswith("```"):
+            return FlawError(number + 1, "a Markdown fence; remove the lines with ```")
         if in_flow and (comment := re.search(r"(?:^|[\s\[{,])(#[^\s].{0,20}|#$)", line)):
             return FlawError(number + 1, f"YAML takes {comment[1]} for a comment; quote values that have a #")
     first = next((number for number, line in enumerate(lines) if line.strip() and line.lstrip()[0] != "#"), 0)

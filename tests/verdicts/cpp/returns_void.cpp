@@ -1,0 +1,3 @@
+// judge: expect CE
+// says: returns nothing
+struct Twice { void twice(int n) {} };

@@ -1,0 +1,7 @@
+// judge: expect RE
+// says: StackOverflowError
+public class Twice {
+    public long twice(int n) throws Exception {
+        return twice(n) + 1;
+    }
+}

@@ -1,0 +1,6 @@
+// judge: expect TLE
+public class Twice {
+    public long twice(int n) throws Exception {
+        while (true) {}
+    }
+}

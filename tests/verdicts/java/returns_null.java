@@ -1,0 +1,5 @@
+// judge: expect WA
+// says: returned null
+class Twice {
+    Long twice(int n) { return null; }
+}
