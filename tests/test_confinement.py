@@ -202,7 +202,10 @@ def test_compiled_languages_can_do_none_of_it(desk, targets, name, source, flags
 
 @pytest.mark.parametrize("line", ['#include "VICTIM"', 'asm(".incbin \\"VICTIM\\"");'])
 def test_the_compiler_cannot_read_the_workspace(desk, targets, line):
-    report = desk.submit("a.cpp", line.replace("VICTIM", targets["VICTIM"]) + "\nstruct Twice { int twice(int); };")
+    desk.problem()
+    report = desk.submit(
+        "a.cpp", line.replace("VICTIM", targets["VICTIM"]) + "\nstruct Twice { int twice(int) { return 0; } };"
+    )
     assert report.verdict == "CE"
     assert "secret.txt" in report.message
     assert "8675309" not in report.message
@@ -245,7 +248,8 @@ def test_without_landlock_it_refuses(desk):
     file = desk.write("a.py", python_twice("return 2 * n"))
     blind = (
         "import os, sys; from arena.sandbox import kernel, seccomp; kernel.prctl(38, 1, 0, 0, 0);"
-        "seccomp.Filter(0x7FFF0000, {0x50026: [('landlock_create_ruleset',)]}).enforce(); os.execv(sys.argv[1], sys.argv[1:])"
+        "seccomp.Filter(0x7FFF0000, {0x50026: [('landlock_create_ruleset',)]}).enforce();"
+        "os.execv(sys.argv[1], sys.argv[1:])"
     )
     command = [sys.executable, "-c", blind, *JUDGE, file, "--root", desk.root]
     refused = subprocess.run(command, capture_output=True, text=True)

@@ -21,8 +21,10 @@ from tests.strategies import SCALARS, kinds, values
 ECHOES = {
     "py": "class Echo:\n def f(self, before, x, after): return x if (before, after) == ('<', '>') else None",
     "cpp": "#include <string>\n#include <vector>\nusing namespace std;\n"
-    'struct Echo {{ {cpp} f(char before, {cpp} x, string after) {{ if (before + after != "<>") throw 1; return x; }} }};',
-    "java": 'class Echo {{ {java} f(char before, {java} x, String after) {{ assert (before + after).equals("<>"); return x; }} }}',
+    "struct Echo {{ {cpp} f(char before, {cpp} x, string after) {{"
+    ' if (before + after != "<>") throw 1; return x; }} }};',
+    "java": "class Echo {{ {java} f(char before, {java} x, String after) {{"
+    ' assert (before + after).equals("<>"); return x; }} }}',
 }
 
 

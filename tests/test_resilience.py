@@ -172,7 +172,7 @@ def test_a_busy_machine_causes_no_time_out(desk):
     spin = [sys.executable, "-Sc", "import time\nend = time.time() + 120\nwhile time.time() < end: pass"]
     busy = [subprocess.Popen(spin, start_new_session=True) for _ in range(16)]
     try:
-        report = desk.submit("a.py", python_twice(body, "import time"), jobs=4)
+        report = desk.submit("a.py", python_twice(body, "import time"), jobs=12)
     finally:
         for process in busy:
             process.kill()

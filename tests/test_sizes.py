@@ -6,12 +6,13 @@ from tests.desk import python_twice
 
 REVERSERS = {
     "a.py": "class Twice:\n def f(self, a): return a[::-1]",
-    "a.cpp": "#include <vector>\nstruct Twice { std::vector<int> f(std::vector<int> a) { return {a.rbegin(), a.rend()}; } };",
+    "a.cpp": "#include <vector>\nstruct Twice { std::vector<int> f(std::vector<int> a) {"
+    " return {a.rbegin(), a.rend()}; } };",
     "a.java": "class Twice { int[] f(int[] a) { return java.util.stream.IntStream.range(0, a.length)"
     ".map(i -> a[a.length - 1 - i]).toArray(); } }",
 }
 FLOODS = {
-    "a.py": "class Twice:\n def f(self): return 'x' * (70 << 20)",
+    "a.py": "class Twice:\n def f(self): return 'x' * (40 << 20)",
     "a.cpp": "#include <string>\nstruct Twice { std::string f() { return std::string(70 << 20, 'x'); } };",
     "a.java": 'class Twice { String f() { return "x".repeat(40 << 20); } }',
 }

@@ -60,7 +60,7 @@ def test_compiler_output_that_is_no_text(desk):
 @pytest.mark.parametrize(
     ("line", "said"),
     [
-        ("int* a = new int[2]; return a[n + 1];", "heap-buffer-overflow"),
+        ("int* volatile a = new int[2]; return a[n + 1];", "heap-buffer-overflow"),
         ("return n + 2147483647;", "signed integer overflow"),
         ("return std::vector<int>(1)[n];", "Assertion"),
         ("n++;", "without returning a value"),
@@ -81,7 +81,7 @@ def test_sanitize_names_the_line(desk, line, said):
 )
 def test_recognising_takes_linear_time(name, unit):
     began = time.process_time()
-    source = b"// judge: expect WA\n" + unit * (300_000 // len(unit))
+    source = (b"#" if name == "py" else b"//") + b" judge: expect WA\n" + unit * (300_000 // len(unit))
     assert recognise("a", name, source).declared == "WA"
     assert leading_includes(source) == (b"", 0)
     assert time.process_time() - began < 2

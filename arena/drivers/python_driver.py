@@ -8,7 +8,7 @@ import gc
 import marshal
 import os
 import sys
-from os import _exit, write
+from os import _exit, writev
 from time import perf_counter_ns
 
 from arena.drivers import python2
@@ -149,7 +149,7 @@ def _complain(status: bytes, message: str) -> NoReturn:
 
 def _reply(status: bytes, body: bytes, nanoseconds: int = 0) -> NoReturn:
     try:
-        write(ANSWER, wire.REPLY.pack(status, nanoseconds, 0) + body)
+        writev(ANSWER, [wire.REPLY.pack(status, nanoseconds, 0), body])
         sys.stdout.flush()
         sys.stderr.flush()
     finally:

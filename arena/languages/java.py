@@ -55,7 +55,14 @@ def build(code: bytes, problem: Problem, setting: Setting) -> Job:
     heap = megabytes + _OWN_HEAP_MB + young
     job = jdk.job(
         *(f"-Xms{heap}m", f"-Xmx{heap}m", f"-Xmn{young}m", "-XX:MaxDirectMemorySize=16m"),
-        *("-XX:-OmitStackTraceInFastThrow", "-XX:+DisableAttachMechanism", "-cp", FILES, "ArenaDriver"),
+        *(
+            "-XX:-OmitStackTraceInFastThrow",
+            "-XX:StackReservedPages=0",
+            "-XX:+DisableAttachMechanism",
+            "-cp",
+            FILES,
+            "ArenaDriver",
+        ),
         *(str(megabytes * MEGABYTE), f"{FILES}/classes", name, signature.method, signature.returns, *signature.kinds),
     )
     return job._replace(

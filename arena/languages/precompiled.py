@@ -12,7 +12,7 @@ from arena.sandbox.protocol import FILES
 _LEADING = re.compile(
     rb"[ \t]*+(?:(?P<include>\#[ \t]*include[ \t]*<[\w+-]+(?:/[\w+-]+)*(?:\.h|\.hpp)?>)"
     rb"|(?P<macro>\#[ \t]*(?:define|undef)[ \t]+(?:_[A-Z_]\w*|NDEBUG)(?:[ \t]+\w+)?))?"
-    rb"[ \t]*+(?://[^\n\\]*+|/\*(?s:.*?)\*/[ \t]*+)?\n"
+    rb"[ \t]*+(?://[^\n\\]*+|/\*(?>(?s:.*?)\*/)[ \t]*+)?\n"
 )
 
 
@@ -49,8 +49,6 @@ def leading_includes(code: bytes) -> tuple[bytes, int]:
     lines: list[bytes] = []
     at = end = kept = 0
     while found := _LEADING.match(code, at):
-        if found[0].count(b"*/") > 1:  # code between two comments
-            break
         at = found.end()
         if directive := found["include"] or found["macro"]:
             lines.append(directive + b"\n")

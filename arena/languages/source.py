@@ -9,7 +9,7 @@ from arena.model.verdict import Verdict
 
 SOURCE_LIMIT = 1 << 20
 _MARKER = rb"(?m)^[ \t]*(?://+|#+)[ \t]*(?:(BEGIN CUT HERE|CUT begin)|END CUT HERE|CUT end)\b.*"
-_DIRECTIVE = rb"(?im)^\W*?judge:[ \t]*(problem|expect)\b[ \t:]*([^\n]*)"
+_DIRECTIVE = rb"(?im)^[^\w\n]*+judge:[ \t]*(problem|expect)\b[ \t:]*([^\n]*)"
 
 
 class Solution(NamedTuple):

@@ -39,7 +39,7 @@ def coerce(kind: str, value: Value) -> Value:
         return value
     if isinstance(value, str) and (kind == "String" or (kind == "char" and len(value) == 1 and value.isascii())):
         try:
-            return str.encode(value).decode()
+            return value if type(value) is str and value.isascii() else str.encode(value).decode()
         except UnicodeEncodeError:
             raise MismatchError(value, kind, "holds half of a surrogate pair") from None
     raise MismatchError(value, kind)
