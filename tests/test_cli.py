@@ -223,3 +223,14 @@ def test_all_three_names_are_one_program(samples):
     programs = JUDGE, [sys.executable, "-m", "arena"], [os.path.join(os.path.dirname(sys.executable), "judge")]
     outputs = {subprocess.check_output([*program, "list"], cwd=samples.root) for program in programs}
     assert len(outputs) == 1
+
+
+def test_check_reports_repeats_and_near_limits(desk):
+    desk.problem()
+    desk.write("solutions/a.py", python_twice("block = b'x' * (150 << 20)\nreturn 2 * n"))
+    desk.write("testdata/Twice/a.yaml", "- {args: 2, expect: 4}")
+    repeat, near = desk.json("check")["warnings"]
+    assert repeat == "testdata/Twice/a.yaml:1: case 3 repeats case 1"
+    assert "solutions/a.py comes within half of the memory limit" in near
+    desk.write("testdata/Twice/a.yaml", "- {args: 2, expect: 5}")
+    assert "expects another answer" in desk.judge("check", status=2).stderr

@@ -41,7 +41,14 @@ def test_comments_in_other_encodings(desk, suffix, comment):
 
 @pytest.mark.parametrize(
     ("body", "verdict"),
-    [("print n", "CE"), ("return 2L * n", "CE"), ("return sum(xrange(n))", "RE"), ("return {}.has_key(n)", "RE")],
+    [
+        ("print n", "CE"),
+        ("return 2L * n", "CE"),
+        ("return sum(xrange(n))", "RE"),
+        ("return {}.has_key(n)", "RE"),
+        ("return {n: n}.keys()[0]", "RE"),
+        ("raise ValueError, n", "CE"),
+    ],
 )
 def test_python_2_is_named(desk, body, verdict):
     desk.problem()

@@ -42,6 +42,10 @@ def add_solution(parser: ArgumentParser) -> None:
     parser.add_argument("--problem", metavar="NAME", help="the problem (default: found by class and method)")
 
 
+def add_reference(parser: ArgumentParser) -> None:
+    parser.add_argument("--against", metavar="FILE", help="the reference (default: the problem's other solutions)")
+
+
 def add_judging(parser: ArgumentParser) -> None:
     add = parser.add_argument
     add("-j", "--jobs", type=count_up_to(256), default=0, metavar="N", help="runs at once (default: one a core)")

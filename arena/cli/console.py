@@ -73,8 +73,8 @@ class Progress:
             return
         self._due, self._shown, spent = now + 0.1, True, now - self._began
         filled = 20 * self.done // self.total if self.total else 0
-        line = f"[{'#' * filled:<20}] {self.done}/{self.total}" if self.total else str(self.done)
-        line += f" {self._noun}, {spent:.0f} s"
+        line = f"[{'#' * filled:<20}] {self.done}/{self.total} " if self.total else f"{self.done} " * bool(self.done)
+        line += f"{self._noun}, {spent:.0f} s"
         if 0 < self.done < self.total:
             line += f", about {spent / self.done * (self.total - self.done):.0f} s left"
         print(f"\r\x1b[K{line[: standard_output().width - 1]}", end="", file=sys.stderr, flush=True)

@@ -14,6 +14,10 @@ from arena.reports.terminal import standard_output
 COMMANDS = {
     "submit": "judge a solution on its problem's cases",
     "run": "call a solution's method once, and print what it returns",
+    "compare": "show solutions side by side: verdicts, answers that differ, speed",
+    "stress": "run random valid inputs until a solution fails, and shrink that input",
+    "add": "add a case to user.yaml",
+    "generate": "write system.yaml from the constraints",
     "check": "validate problems and cases, and judge every solution",
     "list": "list the problems",
     "show": "print a problem's statement, constraints and examples",

@@ -8,7 +8,7 @@ import java.util.*;
  * Calls a Java solution's method, with a new class loader for each case. sandbox/protocol.py has the descriptors, and
  * model/wire.py the reply. There is no lambda here, since the first one costs a JVM 20 ms.
  *
- * Arguments: stack bytes, file of classes, class, method, return type, parameter types.
+ * Arguments: stack bytes, most calls, nanoseconds for repeats, file of classes, class, method, return type, parameter types.
  */
 public final class ArenaDriver implements Runnable {
     private static final String INPUT = "/proc/self/fd/3", ANSWER = "/proc/self/fd/4";
@@ -17,6 +17,8 @@ public final class ArenaDriver implements Runnable {
     private final Map<String, byte[]> classes = new HashMap<>();
     private final String className, methodName, returns;
     private final String[] kinds;
+    private final int calls;
+    private final long patience;
     private final Printed printed = new Printed();
     private byte[] reserve;  // given up for room to report in, since statics can keep the heap full
 
@@ -25,12 +27,14 @@ public final class ArenaDriver implements Runnable {
     }
 
     private ArenaDriver(String[] args) throws IOException {
-        ByteBuffer packed = read(args[1]);
+        ByteBuffer packed = read(args[3]);
         while (packed.hasRemaining()) classes.put(ArenaWire.readString(packed), ArenaWire.readBytes(packed));
-        className = args[2];
-        methodName = args[3];
-        returns = args[4];
-        kinds = Arrays.copyOfRange(args, 5, args.length);
+        calls = Integer.parseInt(args[1]);
+        patience = Long.parseLong(args[2]);
+        className = args[4];
+        methodName = args[5];
+        returns = args[6];
+        kinds = Arrays.copyOfRange(args, 7, args.length);
         System.setOut(new PrintStream(printed, false, "UTF-8"));
         System.setErr(System.out);
     }
@@ -74,7 +78,11 @@ public final class ArenaDriver implements Runnable {
         ArenaWire reply = new ArenaWire(ANSWER);
         Throwable error = null;
         try {
-            call(reply);
+            long took = call(reply), until = System.nanoTime() + patience;
+            for (int made = 1; made < calls && took < 5 * patience && System.nanoTime() < until; made++) {
+                took = Math.min(took, call(null));
+            }
+            reply.took(took);
         } catch (ArenaWire.Refusal refusal) {
             reply.complain(refusal.status, refusal.getMessage());
         } catch (Throwable thrown) {
@@ -88,7 +96,8 @@ public final class ArenaDriver implements Runnable {
         return !(error instanceof VirtualMachineError);
     }
 
-    private void call(ArenaWire reply) throws Exception {
+    /** Returns the nanoseconds spent in the method. Without a reply, the answer is dropped. */
+    private long call(ArenaWire reply) throws Exception {
         if (reserve == null) reserve = new byte[1 << 18];
         Class<?> type = Class.forName(className, false, new Loader());
         Method method = find(type);
@@ -96,8 +105,9 @@ public final class ArenaDriver implements Runnable {
         Object instance = Modifier.isStatic(method.getModifiers()) ? null : create(type);
         long began = System.nanoTime();
         Object returned = method.invoke(instance, args);
-        reply.took(System.nanoTime() - began);
-        reply.write(returns, returned);
+        long took = System.nanoTime() - began;
+        if (reply != null) reply.write(returns, returned);
+        return took;
     }
 
     private Object[] arguments(Method method) throws Exception {

@@ -4,11 +4,14 @@ from __future__ import annotations
 
 import ctypes
 
+from arena.model import wire
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
 
-def load(runtime: str, solution: str) -> Callable[[], Callable[[], None]]:
+def load(runtime: str, solution: str, timing: bool) -> Callable[[], Callable[[], None]]:
     enter, path = ctypes.PyDLL(runtime)["__arena_load"], solution.encode()
-    return lambda: lambda: enter(path)
+    repeats = wire.REPEATS if timing else 1
+    return lambda: lambda: enter(path, repeats, wire.REPEAT_NANOSECONDS)

@@ -8,7 +8,7 @@ import gc
 import marshal
 import os
 import sys
-from os import _exit, writev
+from os import SEEK_END, _exit, lseek, pread, writev
 from time import perf_counter_ns
 
 from arena.drivers import python2
@@ -36,27 +36,47 @@ def load(
     returns: str,
     packages: list[str],
     shared: list[str],
+    timing: bool,
 ) -> Callable[[], Callable[[], None]]:
     code: CodeType = marshal.loads(compiled)
     _furnish_interpreter(code.co_filename, packages, shared)
-    module = sys.modules["solution"] = type(sys)("solution")
-    module.__file__ = code.co_filename
     random = sys.modules.get("random")
     _rehearse((*kinds, returns))
+
+    def new_module() -> dict[str, Value]:
+        module = sys.modules["solution"] = type(sys)("solution")
+        module.__file__ = code.co_filename
+        return module.__dict__
+
+    def arguments() -> list[Value]:
+        return wire.decode(kinds, pread(INPUT, lseek(INPUT, 0, SEEK_END), 0))
+
+    def invoke(names: dict[str, Value], args: list[Value]) -> tuple[Value, int]:
+        exec(code, names)
+        if class_name not in names:
+            raise _UnfitError(f"there is no class {class_name} at the top level")
+        if not callable(bound := getattr(_call(names[class_name], []), method, None)):
+            raise _UnfitError(f"{class_name} has no method {method}")
+        began = perf_counter_ns()
+        returned = _call(bound, args)
+        if hasattr(returned, "__next__"):  # a generator does its work only now
+            returned = coerce(returns, returned)
+        return returned, perf_counter_ns() - began
+
+    first_module = new_module()
 
     def call(args: list[Value]) -> None:
         try:
             gc.enable()
-            exec(code, module.__dict__)
-            if class_name not in module.__dict__:
-                raise _UnfitError(f"there is no class {class_name} at the top level")
-            instance = _call(module.__dict__[class_name], [])
-            if not callable(bound := getattr(instance, method, None)):
-                raise _UnfitError(f"{class_name} has no method {method}")
-            began = perf_counter_ns()
-            returned = _call(bound, args)
-            took = perf_counter_ns() - began
-            _reply(wire.RETURNED, wire.encode((returns,), [coerce(returns, returned)]), took)
+            returned, took = invoke(first_module, args)
+            answer = wire.encode((returns,), [coerce(returns, returned)])
+            if timing and took < 5 * wire.REPEAT_NANOSECONDS:
+                until = perf_counter_ns() + wire.REPEAT_NANOSECONDS
+                for _ in range(wire.REPEATS - 1):
+                    took = min(took, invoke(new_module(), arguments())[1])
+                    if perf_counter_ns() > until:
+                        break
+            _reply(wire.RETURNED, answer, took)
         except MismatchError as mismatch:
             _complain(wire.WRONG_TYPE, f"returned {mismatch}")
         except _UnfitError as unfit:
@@ -69,7 +89,7 @@ def load(
     def prepare() -> Callable[[], None]:
         if random:
             random.seed()
-        args = wire.decode(kinds, os.pread(INPUT, os.lseek(INPUT, 0, os.SEEK_END), 0))
+        args = arguments()
         return lambda: call(args)
 
     return prepare

@@ -1,6 +1,7 @@
 // The part of the C++ driver that needs headers. Built once, as a library. See model/wire.py for the reply.
 #include <cxxabi.h>
 #include <dlfcn.h>
+#include <link.h>
 #include <signal.h>
 #include <sys/mman.h>
 #include <time.h>
@@ -24,13 +25,15 @@ using __arena::Size;
 typedef void (*Call)(const __arena::Host&);
 
 const int INPUT = 3, ANSWER = 4;
-const Size HEADER = 17;
+const Size HEADER = 17, WARM = 1 << 16;
+const int POPULATE_WRITE = 23;  // MADV_POPULATE_WRITE, which older headers lack
 
 char* input;
 const char* unread;
 char pending[1 << 16];
 Size pending_size = HEADER;
 long long began, took;
+bool repeating, sent;
 
 long long now() {
     timespec time;
@@ -44,6 +47,7 @@ void flush_prints() {
 }
 
 void send(const void* data, Size size) {
+    sent = true;
     if (write(ANSWER, data, size) != ssize_t(size)) _exit(0);  // past the limit, which the supervisor will see
 }
 
@@ -65,6 +69,7 @@ template <class... A> [[noreturn]] void complain(char status, const char* format
 const char* take(Size bytes) { return (unread += bytes) - bytes; }
 
 void put(const void* data, Size bytes) {
+    if (repeating) return;
     if (bytes > sizeof pending - pending_size) {
         send(pending, pending_size);
         pending_size = 0;
@@ -78,13 +83,16 @@ void* zero_pages(Size bytes) {
     std::free(input);  // the arguments have been read
     void* pages = mmap(nullptr, bytes, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
     if (pages == MAP_FAILED) complain('M', "the object takes %zu MB", bytes >> 20);
+    if (repeating) std::memset(pages, 0, bytes < WARM ? bytes : WARM);
     return pages;
 }
 
 void start() { began = now(); }
 
 void stop() {
-    took = now() - began;
+    long long spent = now() - began;
+    if (repeating && (spent >= took || sent)) return;
+    took = spent;
     pending[0] = 'R';
     std::memcpy(pending + 1, &took, sizeof took);
 }
@@ -127,22 +135,54 @@ __attribute__((constructor)) void install() {
     for (int number : {SIGSEGV, SIGABRT, SIGFPE, SIGILL, SIGBUS, SIGXCPU}) sigaction(number, &action, nullptr);
 }
 
-}  // namespace
-
-extern "C" void __arena_run(Call call) {
+void run(Call call) {
     static const __arena::Host host = {take, put, zero_pages, start, stop, too_large};
     Size size = lseek(INPUT, 0, SEEK_END);
     unread = input = static_cast<char*>(std::malloc(size + 1));
     if (!input || pread(INPUT, input, size, 0) != ssize_t(size)) complain('E', "%s", "the arguments were tampered with");
     call(host);
-    finish();
 }
 
-extern "C" void __arena_load(const char* path) {
-    void* solution = dlopen(path, RTLD_LAZY | RTLD_LOCAL);
+// Makes the first pages of each of the solution's segments resident, so that a repeat times no page faults.
+int touch_segments(dl_phdr_info* library, Size, void* path) {
+    if (std::strcmp(library->dlpi_name, static_cast<char*>(path))) return 0;
+    for (int at = 0; at < library->dlpi_phnum; ++at) {
+        const ElfW(Phdr)& segment = library->dlpi_phdr[at];
+        if (segment.p_type != PT_LOAD) continue;
+        Size begin = library->dlpi_addr + segment.p_vaddr, end = begin + (segment.p_memsz < WARM ? segment.p_memsz : WARM);
+        for (Size page = begin & ~Size(4095); page < end; page += 4096) {
+            if (!(segment.p_flags & PF_W) || madvise(reinterpret_cast<void*>(page), 4096, POPULATE_WRITE))
+                *reinterpret_cast<volatile char*>(page);
+        }
+    }
+    return 1;
+}
+
+void* load_and_run(const char* path) {
+    void* solution = dlopen(path, repeating ? RTLD_NOW : RTLD_LAZY);
     if (!solution) {
         const char* reason = dlerror();
         complain(std::strstr(reason, "zero-fill") || std::strstr(reason, "map segment") ? 'M' : 'E', "%s", reason);
     }
-    __arena_run(reinterpret_cast<Call>(dlsym(solution, "__arena_call")));
+    if (repeating) dl_iterate_phdr(touch_segments, const_cast<char*>(path));
+    run(reinterpret_cast<Call>(dlsym(solution, "__arena_call")));
+    return solution;
+}
+
+}  // namespace
+
+extern "C" void __arena_run(Call call) {
+    run(call);
+    finish();
+}
+
+// Loading the solution anew gives each repeat fresh globals.
+extern "C" void __arena_load(const char* path, int calls, int nanoseconds) {
+    void* solution = load_and_run(path);
+    repeating = took < 5LL * nanoseconds;
+    for (long long until = now() + nanoseconds; repeating && --calls && now() < until;) {
+        dlclose(solution);
+        solution = load_and_run(path);
+    }
+    finish();
 }

@@ -1,21 +1,19 @@
 """Checks a workspace: its problems and cases are sound, and every solution gets the verdict that it declares."""
 
-import os
 from collections.abc import Callable
 from contextlib import closing
 from typing import NamedTuple
 
 from arena.judging.checker import Checker
-from arena.judging.discovery import Finder, read_solution
+from arena.judging.discovery import Finder, read_solution, solution_files
 from arena.judging.options import Options
 from arena.judging.parallel import each
 from arena.judging.submit import submit
-from arena.languages import SUFFIXES
 from arena.languages.source import Solution
 from arena.model.errors import InputError, JudgeError
-from arena.model.problem import Problem
+from arena.model.problem import Limits, Problem
 from arena.model.verdict import Report, Verdict
-from arena.workspace.layout import Workspace, files_under
+from arena.workspace.layout import Workspace
 from arena.workspace.problems import load_problem, problem_name, require_cases
 
 
@@ -34,11 +32,6 @@ class Findings(NamedTuple):
     errors: list[str]  # input files that are wrong
     warnings: list[str]
     failures: list[str]  # what the judge could not do
-
-
-def solution_files(workspace: Workspace) -> list[str]:
-    """All under solutions/, as seen from the current folder."""
-    return files_under(os.path.relpath(workspace.path("solutions")), tuple(SUFFIXES))
 
 
 def check(
@@ -69,6 +62,8 @@ def check(
             if progress:
                 progress(len(findings.solutions), len(work))
     findings.solutions.sort(key=lambda checked: (checked.report.problem, checked.report.solution))
+    for _, report in findings.solutions:
+        findings.warnings.extend(_near_limits(report, options.limits(problems[report.problem])))
     return findings
 
 
@@ -76,13 +71,43 @@ def _sound_problem(workspace: Workspace, name: str, findings: Findings) -> Probl
     try:
         problem = load_problem(workspace, name)
         require_cases(problem)
-        findings.errors.extend(Checker(problem).invalid_cases)
+        checker = Checker(problem)
+        findings.errors.extend(checker.invalid_cases)
+        _note_repeats(checker, findings)
         return problem
     except InputError as error:
         findings.errors.append(str(error))
     except JudgeError as error:
         findings.failures.append(str(error))
     return None
+
+
+def _note_repeats(checker: Checker, findings: Findings) -> None:
+    problem, firsts = checker.problem, dict[bytes, int]()
+    for number, case in enumerate(problem.cases):
+        if (first := firsts.setdefault(problem.identity(case.args), number)) != number:
+            said = f"{case.file}:{case.line}: case {number} repeats case {first}"
+            if checker.wrong(case.args, case.expect, problem.cases[first].expect):
+                findings.errors.append(f"{said}, but expects another answer")
+            else:
+                findings.warnings.append(said)
+
+
+def _near_limits(report: Report, limits: Limits) -> list[str]:
+    """An accepted solution that needs over half of a limit may fail on another machine."""
+    if report.verdict != Verdict.AC:
+        return []
+    slowest = max(report.cases, key=lambda result: result.time_ms or 0)
+    largest = max(report.cases, key=lambda result: result.memory_mb or 0)
+    uses = (
+        (slowest.case, (slowest.time_ms or 0) / 1000, limits.seconds, "s", "time"),
+        (largest.case, largest.memory_mb or 0, limits.megabytes, "MB", "memory"),
+    )
+    return [
+        f"{report.solution} comes within half of the {what} limit: {used:.3g} of {limit:g} {unit} on case {number}"
+        for number, used, limit, unit, what in uses
+        if used > limit / 2
+    ]
 
 
 def _judged(item: tuple[Solution, Problem, Verdict], options: Options) -> Checked:

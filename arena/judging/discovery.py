@@ -4,12 +4,12 @@ import os
 from contextlib import suppress
 from functools import cached_property
 
-from arena.languages import language_of
+from arena.languages import SUFFIXES, language_of
 from arena.languages.source import SOURCE_LIMIT, Solution, recognise
 from arena.model.errors import InputError, nearest
 from arena.model.problem import Problem
 from arena.workspace.catalog import Entry, catalog
-from arena.workspace.layout import Workspace, read_file
+from arena.workspace.layout import Workspace, files_under, read_file
 from arena.workspace.problems import load_problem, problem_name
 
 
@@ -30,6 +30,24 @@ def discover(workspace: Workspace, solution: Solution, name: str | None = None) 
     return load_problem(workspace, name or Finder(workspace).problem_of(solution))
 
 
+def solution_files(workspace: Workspace) -> list[str]:
+    """All under solutions/, as seen from the current folder."""
+    return files_under(os.path.relpath(workspace.path("solutions")), tuple(SUFFIXES))
+
+
+def solutions_of(workspace: Workspace, name: str) -> list[Solution]:
+    """Those under solutions/ that solve this problem. `check` is the place to hear of unreadable files."""
+    finder, found = Finder(workspace), []
+    class_name = next((entry.class_name for entry in finder.entries if entry.name == name), name)
+    for path in solution_files(workspace):
+        with suppress(InputError):
+            content = read_file(path, SOURCE_LIMIT)
+            if class_name.encode() in content:  # far quicker than recognising it
+                solution = recognise(path, language_of(path), content)
+                found += [solution] * (finder.problem_of(solution) == name)
+    return found
+
+
 class Finder:
     """Matches any number of solutions against one reading of the workspace's problems."""
 
@@ -37,13 +55,13 @@ class Finder:
         self._workspace = workspace
 
     @cached_property
-    def _entries(self) -> list[Entry]:
+    def entries(self) -> list[Entry]:
         return catalog(self._workspace)
 
     @cached_property
     def _by_class(self) -> dict[str, list[Entry]]:
         index: dict[str, list[Entry]] = {}
-        for entry in self._entries:
+        for entry in self.entries:
             index.setdefault(entry.class_name, []).append(entry)
         return index
 
@@ -70,9 +88,9 @@ class Finder:
         has = f"it defines {', '.join(solution.classes[:10]) or 'no class'}" if solution.code.strip() else "it is empty"
         if with_class:
             has += f", but with none of the methods {', '.join(entry.method for entry in with_class[:10])}"
-        names = [entry.name for entry in self._entries]
+        names = [entry.name for entry in self.entries]
         hints = (nearest(word, names) for word in solution.classes[:10] or [problem_name(solution.path)])
-        unread = [entry.error.partition("\n")[0] for entry in self._entries if entry.error][:3]
+        unread = [entry.error.partition("\n")[0] for entry in self.entries if entry.error][:3]
         hint = next(filter(None, hints), "").replace("did you mean", "the nearest problem is").rstrip("?")
         return "\n".join([f"{solution.path} solves no known problem: {has}{hint}", *unread])
 

@@ -16,6 +16,7 @@ class Options(NamedTuple):
     seconds: float | None = None
     megabytes: float | None = None
     sanitize: bool = False
+    timing: bool = False  # repeat short calls, to time them well
     confined: bool = True
     hidden: tuple[str, ...] = ()  # folders to keep from the solution even if they lie among the system's libraries
     on_warnings: Callable[[list[str]], None] | None = None

@@ -28,7 +28,7 @@ class Runner:
         self._problem = problem._replace(limits=options.limits(problem))
         self._language = language(solution.language)
         hidden = (*options.hidden, PACKAGE, cache.folder(), os.path.expanduser("~"))
-        setting = Setting(hidden, options.confined, options.sanitize, options.pulse, options.meanwhile)
+        setting = Setting(hidden, options.confined, options.sanitize, options.timing, options.pulse, options.meanwhile)
         try:
             job = self._language.build(solution.code, self._problem, setting)
         except CompileError as error:

@@ -20,6 +20,7 @@ class Setting(NamedTuple):
     hidden: tuple[str, ...] = ()
     confined: bool = True
     sanitize: bool = False
+    timing: bool = False  # the driver repeats a short call from a fresh state, and reports the quickest
     pulse: Callable[[], None] | None = None  # called often, and cancels by raising
     meanwhile: Callable[[], None] | None = None  # work to do while the sandbox is busy; may be called again
 

@@ -66,7 +66,7 @@ def build(code: bytes, problem: Problem, setting: Setting) -> Job:
     if as_program:
         return job._replace(command=(f"{FILES}/solution",))
     paths = {"runtime": f"{FILES}/runtime.so", "solution": f"{FILES}/solution"}
-    return job._replace(driver="arena.drivers.cpp_driver", settings=paths)
+    return job._replace(driver="arena.drivers.cpp_driver", settings={**paths, "timing": setting.timing})
 
 
 def _compile(gcc: Gcc, code: bytes, glue: bytes, flags: list[str], files: dict[str, bytes], setting: Setting) -> bytes:

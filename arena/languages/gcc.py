@@ -12,7 +12,7 @@ from arena.sandbox.job import SYSTEM_LIBRARIES, Job
 # The arena's flags, then those that let a library run as a program would, then those for messages.
 FLAGS = (
     *("-std=c++17", "-O2", "-fgnu-keywords", "-fpermissive", "-pthread"),
-    *("-fPIC", "-fno-semantic-interposition", "-pipe"),
+    *("-fPIC", "-fno-semantic-interposition", "-fno-gnu-unique", "-pipe"),
     *("-w", "-fmax-errors=8", "-fdiagnostics-color=never"),
 )
 _TOOLCHAIN_FOLDERS = (

@@ -10,6 +10,7 @@ from arena.languages.java_classes import leaves_no_trace
 from arena.languages.jdk import Jdk, find_jdk
 from arena.languages.source import separate
 from arena.languages.tools import cached, driver_file
+from arena.model import wire
 from arena.model.errors import CompileError, JudgeError, UnfitError
 from arena.model.problem import MEGABYTE, Problem
 from arena.sandbox.job import Job
@@ -63,7 +64,16 @@ def build(code: bytes, problem: Problem, setting: Setting) -> Job:
             FILES,
             "ArenaDriver",
         ),
-        *(str(megabytes * MEGABYTE), f"{FILES}/classes", name, signature.method, signature.returns, *signature.kinds),
+        *(
+            str(megabytes * MEGABYTE),
+            str(wire.REPEATS if setting.timing else 1),
+            str(wire.REPEAT_NANOSECONDS),
+            f"{FILES}/classes",
+            name,
+            signature.method,
+            signature.returns,
+            *signature.kinds,
+        ),
     )
     return job._replace(
         seconds=problem.limits.seconds,

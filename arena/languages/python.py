@@ -66,6 +66,7 @@ def build(code: bytes, problem: Problem, setting: Setting) -> Job:
             "kinds": signature.kinds,
             "returns": signature.returns,
             "packages": packages,
+            "timing": setting.timing,
             "shared": [name for name in _SHARED_MODULES.split() if name in named],
         },
         environment={"OPENBLAS_NUM_THREADS": "1", "OMP_NUM_THREADS": "1"},

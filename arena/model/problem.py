@@ -3,6 +3,7 @@
 import re
 from typing import NamedTuple
 
+from arena.model import wire
 from arena.model.constraints import Rule
 from arena.model.signature import Signature
 from arena.model.types import Value
@@ -47,6 +48,10 @@ class Problem(NamedTuple):
     def examples(self) -> tuple[Case, ...]:
         """The cases of the problem's own file, which come first."""
         return tuple(case for case in self.cases if case.file.startswith("problems/"))
+
+    def identity(self, args: list[Value]) -> bytes:
+        """The same for equal arguments, and for no others."""
+        return wire.encode(self.signature.kinds, args)
 
     def named(self, args: list[Value]) -> dict[str, Value]:
         return dict(zip(self.signature.names, args, strict=True))

@@ -15,6 +15,10 @@ from arena.model.types import Value, element_type
 REPLY = struct.Struct("<cQQ")
 RETURNED, WRONG_TYPE, RAISED, NO_MEMORY, UNFIT, STOPPED = b"R", b"W", b"E", b"M", b"U", b"S"
 
+# For timing, a driver repeats a call that took under five times REPEAT_NANOSECONDS, from a fresh state, until it has
+# made REPEATS calls or spent that long on the repeats. The reply has the first answer and the quickest time.
+REPEATS, REPEAT_NANOSECONDS = 12, 1_000_000
+
 _CODES = {"int": "i", "long": "q", "double": "d", "boolean": "?"}
 _FIXED = {kind: struct.Struct("<" + code) for kind, code in _CODES.items()}
 _SIZE = struct.Struct("<I")

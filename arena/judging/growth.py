@@ -1,0 +1,66 @@
+"""How the time of each solution grows with the size of its input."""
+
+import math
+from contextlib import ExitStack
+from statistics import linear_regression, median
+from typing import NamedTuple
+
+from arena.judging.checker import Checker
+from arena.judging.inputs import Inputs
+from arena.judging.options import Options
+from arena.judging.runner import Runner
+from arena.judging.timing import method_ms
+from arena.languages.source import Solution
+from arena.model.drawing import Style
+from arena.model.problem import Problem
+from arena.model.ranges import weight_of
+from arena.model.verdict import Verdict
+
+_STEPS, _SAMPLES, _FITTED = 8, 3, 3
+
+
+class Curve(NamedTuple):
+    solution: str
+    call_ms: list[float]  # for the first sizes, up to the one where it failed
+    failure: Verdict | None = None
+    exponent: float | None = None  # 1 is linear, 2 quadratic
+
+
+class Growth(NamedTuple):
+    sizes: list[int]  # elements in the input; without arrays and strings, the number itself
+    curves: list[Curve]
+
+
+def growth(solutions: list[Solution], problem: Problem, options: Options) -> Growth:
+    inputs = Inputs(Checker(problem), seed=1)
+    only_numbers = inputs.ranges.sizing >= {name for name, kind in inputs.ranges.kinds.items() if kind != "boolean"}
+    steps = sorted({max(1, round(inputs.greatest ** (step / _STEPS))) for step in range(1, _STEPS + 1)})
+    sizes: list[int] = []
+    curves = [Curve(solution.path, []) for solution in solutions]
+    with ExitStack() as stack:
+        runners = [stack.enter_context(Runner(each, problem, options._replace(timing=True))) for each in solutions]
+        for step in steps:
+            batch = [inputs.one(Style(step, "greatest")) for _ in range(_SAMPLES)]
+            size = step if only_numbers else round(median(map(weight_of, batch)))
+            if sizes and size <= sizes[-1]:
+                continue
+            sizes.append(size)
+            for at, runner in enumerate(runners):
+                if not curves[at].failure:
+                    curves[at] = _extended(curves[at], runner, batch)
+    return Growth(sizes, [curve._replace(exponent=_exponent(sizes, curve.call_ms)) for curve in curves])
+
+
+def _extended(curve: Curve, runner: Runner, batch: list[list[object]]) -> Curve:
+    times = []
+    for call in runner.run(batch):
+        if call.failure:
+            return curve._replace(failure=call.failure)
+        times.append(method_ms(call))
+    return curve._replace(call_ms=[*curve.call_ms, median(times)])
+
+
+def _exponent(sizes: list[int], times: list[float]) -> float | None:
+    """The slope over the largest sizes, where fixed costs matter least."""
+    points = list(zip(map(math.log, sizes), map(math.log, times), strict=False))[-_FITTED:]
+    return round(linear_regression(*zip(*points, strict=True)).slope, 2) if len(points) > 1 else None
