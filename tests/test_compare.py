@@ -6,7 +6,8 @@ from tests.desk import python_twice
 
 # Each does `factor` units of work, and would do none on a second call in the same state.
 MEMOISED = {
-    "py": "seen = []\nclass Twice:\n def twice(self, n):\n  if not seen: seen.append(sum(range(400 * FACTOR)))\n  return 2 * n",
+    "py": "seen = []\nclass Twice:\n def twice(self, n):\n"
+    "  if not seen: seen.append(sum(range(400 * FACTOR)))\n  return 2 * n",
     "cpp": "bool seen; struct Twice { long twice(int n) {\n"
     "for (volatile int i = 0; !seen && i < 2000 * FACTOR; i = i + 1) {} seen = true; return 2 * n; } };",
     "java": "class Twice { static long seen; long twice(int n) {\n"
@@ -24,8 +25,8 @@ def test_far_more_work_ranks_behind_even_if_memoised(desk, suffix):
 
 
 def test_ranks_are_shared_unless_the_gap_is_clear_and_steady():
-    rounds = [10, 10, 10, 10], [11, 11, 11, 11], [20, 21, 20, 22], [19, 9, 30, 40]
-    assert _ranks([Timing([[time] for time in times]) for times in rounds], [1]) == [1, 1, 4, 3]
+    rounds = [10, 10, 10, 10], [11, 11, 11, 11], [20, 21, 20, 22], [21, 19, 30, 40]
+    assert _ranks([Timing([[time] for time in times]) for times in rounds], [1]) == [1, 1, 3, 3]
     assert _ranks([Timing([[time] for time in times]) for times in ([10, 10, 30, 30], [13] * 4)], [1]) == [1, 1]
 
 

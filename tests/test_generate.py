@@ -70,7 +70,8 @@ def test_simplifying_reaches_the_least_input(parameters, constraints):
 @pytest.fixture
 def summing(desk):
     desk.problem(
-        "signature: int f(int[] a)\nconstraints: {a: {length: 1..20, each: -50..50}}\ncases: [{args: [[-50]], expect: -50}]"
+        "signature: int f(int[] a)\nconstraints: {a: {length: 1..20, each: -50..50}}\n"
+        "cases: [{args: [[-50]], expect: -50}]"
     )
     desk.write("solutions/a.py", "class Twice:\n def f(self, a): return sum(a)")
     desk.write("solutions/b.py", "class Twice:\n def f(self, a): return sum(reversed(a))")

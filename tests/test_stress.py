@@ -75,7 +75,7 @@ def test_a_generate_hook_alone_is_never_second_guessed(desk):
 
 def test_references_that_disagree(desk):
     with_references(desk)
-    desk.write("solutions/b.py", largest("return a[0]"))
+    desk.write("solutions/b.py", largest("return max(a) + (a != [5])"))
     before = desk.files() | {desk.write("mine.py", largest("return a[-1]")): largest("return a[-1]").encode()}
     assert "the references disagree" in desk.judge("stress", "mine.py", "--save", status=2).stderr
     assert desk.files() == before

@@ -74,7 +74,8 @@ def _stored(checker: Checker, problem: Problem, args: list[Value], expect: Value
             if expect is not None and checker.wrong(args, expect, case.expect):
                 raise InputError(
                     f"case {number} ({case.file}:{case.line}) has these arguments and expects "
-                    f"{shortened(case.expect)}, which contradicts {shortened(expect)}; if the stored case is wrong, edit it there"
+                    f"{shortened(case.expect)}, which contradicts {shortened(expect)}; "
+                    "if the stored case is wrong, edit it there"
                 )
             return Added(problem.name, number, case.file, args, case.expect, False, [])
     return None

@@ -51,7 +51,7 @@ class Inputs:
                     raise HookError(f"problems/{problem.name}.py: generate returned {shortened(args)}, but {reason}")
                 wasted += weight_of(args)
             except ValueError as error:
-                reason = str(error)
+                reason, wasted = str(error), wasted + _PATIENCE // 3000
             if wasted > _PATIENCE:
                 break
             if attempt >= 2:

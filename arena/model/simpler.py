@@ -72,9 +72,7 @@ def _plainer(ranges: Ranges, kind: str, rule: Rule, value: Value, named: Argumen
     if is_array(kind):
         inner, each = element_type(kind), rule.each or Rule()
         if inner in ("int", "long") and len(value) > 1:  # all at once, keeping their order and which are equal
-            ranks = {item: rank for rank, item in enumerate(sorted(set(value)))}
-            zero = _zero(ranges, inner, each, named)
-            yield [zero + ranks[item] for item in value]
+            yield _ranked(value, _zero(ranges, inner, each, named))
         for at, item in enumerate(value):
             yield from ([*value[:at], new, *value[at + 1 :]] for new in _plainer(ranges, inner, each, item, named))
     elif kind in NUMBERS:
@@ -89,6 +87,11 @@ def _plainer(ranges: Ranges, kind: str, rule: Rule, value: Value, named: Argumen
         yield False
     elif first := min(ranges.letters(kind, rule), default=""):
         yield from (value[:at] + first + value[at + 1 :] for at in range(len(value)))
+
+
+def _ranked(numbers: list[int], first: int) -> list[int]:
+    ranks = {number: rank for rank, number in enumerate(sorted(set(numbers)), first)}
+    return [ranks[number] for number in numbers]
 
 
 def _zero(ranges: Ranges, kind: str, rule: Rule, named: Arguments) -> Value:
@@ -110,6 +113,9 @@ def _fitted(ranges: Ranges, kind: str, rule: Rule, value: Value, named: Argument
     if rule.length:
         value = value[: ranges.lengths(rule, named)[1]]
     if rule.each and _depends(rule.each):
+        if rule.distinct and kind in ("int[]", "long[]"):  # a permutation stays one
+            low, high = ranges.numbers(element_type(kind), rule.each, named)
+            value = _ranked(value, low) if max(value, default=high) > high else value
         value = [_fitted(ranges, element_type(kind), rule.each, item, named) for item in value]
     return sorted(value) if rule.sorted else value
 
