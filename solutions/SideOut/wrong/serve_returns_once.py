@@ -1,0 +1,17 @@
+# judge: expect WA
+# Lets the serve go and come back once between points, though it may do so any number of times.
+from functools import cache
+
+
+class SideOut:
+    def winChance(self, skill, target, mine, theirs, serving):
+        miss = 1 - skill
+
+        @cache
+        def chance(mine, theirs, serving):
+            if target in (mine, theirs):
+                return float(mine == target)
+            score_next = (skill if serving else skill * skill) * (1 + skill * miss)
+            return score_next * chance(mine + 1, theirs, True) + (1 - score_next) * chance(mine, theirs + 1, False)
+
+        return chance(mine, theirs, serving)
