@@ -1,1 +1,1 @@
-"""Times the judge beside other tools that do the same job: `python -m benchmarks [SUITE...] [--rounds N]`."""
+"""Times the judge, alone and beside its peers: `python -m benchmarks [SUITE...] [--rounds N] [--only TEXT]`."""

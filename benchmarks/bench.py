@@ -1,17 +1,40 @@
-"""The place where a suite runs: a temporary folder, and one environment for every contender."""
+"""What a suite is asked to run, and where: a temporary folder, and one environment for every contender."""
 
 import os
+import sys
 import tempfile
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Protocol, TypeVar
 
 REPOSITORY = Path(__file__).resolve().parent.parent
 
 
 class BenchmarkError(Exception):
     """Something went wrong that would make the figures meaningless."""
+
+
+class _Named(Protocol):
+    @property
+    def work(self) -> str: ...
+
+
+_Row = TypeVar("_Row", bound=_Named)
+
+
+@dataclass(frozen=True)
+class Plan:
+    rounds: int
+    only: str = ""
+
+    def chosen(self, rows: Iterable[_Row]) -> Iterator[_Row]:
+        """The rows that were asked for, each announced as its turn comes."""
+        for row in rows:
+            if self.only.casefold() in row.work.casefold():
+                print(f"timing {row.work}", file=sys.stderr)
+                yield row
 
 
 @dataclass(frozen=True)

@@ -5,16 +5,24 @@ import shutil
 import sys
 from collections.abc import Sequence
 from contextlib import suppress
+from dataclasses import replace
+from pathlib import Path
 
 from benchmarks import lambchop
 from benchmarks.bench import REPOSITORY, Bench, BenchmarkError
 from benchmarks.timing import Contender, edit
 
 
-def command(*arguments: str) -> list[str]:
+def contender(bench: Bench, root: Path, arguments: Sequence[str | Path], proof: str) -> Contender:
+    """Any command of the judge, in the workspace at `root`."""
     if sys.prefix == sys.base_prefix:
         raise BenchmarkError("run this from the project's virtual environment: .venv/bin/python -m benchmarks")
-    return [sys.executable, str(REPOSITORY / "judge.py"), *arguments]
+    command = [sys.executable, *map(str, [REPOSITORY / "judge.py", *arguments, "--root", root])]
+    return Contender("judge", command, root, bench.environment, proof, after=lambda: wait_for_warming(bench))
+
+
+def passing(bench: Bench, root: Path, solution: Path, cases: int) -> Contender:
+    return contender(bench, root, ["submit", solution], rf"\b{cases}/{cases} passed")
 
 
 def submit(bench: Bench, language: str, cases: Sequence[lambchop.Case], *, empty_cache: bool = False) -> Contender:
@@ -27,15 +35,7 @@ def submit(bench: Bench, language: str, cases: Sequence[lambchop.Case], *, empty
         if empty_cache:
             clear_cache(bench)
 
-    return Contender(
-        "judge",
-        command("submit", str(solution), "--root", str(root)),
-        root,
-        bench.environment,
-        proof=rf"\b{len(cases)}/{len(cases)} passed",
-        before=before,
-        after=lambda: wait_for_warming(bench),
-    )
+    return replace(passing(bench, root, solution, len(cases)), before=before)
 
 
 def clear_cache(bench: Bench) -> None:

@@ -14,7 +14,7 @@ from benchmarks.bench import REPOSITORY
 
 _PROBLEM = REPOSITORY / "problems" / "LambChop.yaml"
 _TESTDATA = REPOSITORY / "testdata" / "LambChop"
-_SOLUTIONS = REPOSITORY / "solutions" / "LambChop"
+SOLUTIONS = REPOSITORY / "solutions" / "LambChop"
 
 _MAINS = {
     "py": """
@@ -31,7 +31,28 @@ int main() {
     for (int i = 0; i < players; i++) cout << scores[i] << (i + 1 < players ? ' ' : '\n');
 }
 """,
+    "java": """
+class Main {
+    public static void main(String[] args) throws java.io.IOException {
+        String[] words = new String(System.in.readAllBytes()).trim().split(" ");
+        String[] decks = java.util.Arrays.copyOfRange(words, 1, words.length);
+        java.util.StringJoiner line = new java.util.StringJoiner(" ");
+        for (int score : new LambChop().scoring(decks, Integer.parseInt(words[0]))) line.add(String.valueOf(score));
+        System.out.println(line);
+    }
 }
+""",
+}
+
+# Prints a case as those mains read it. Its argument is the seed.
+GENERATOR = """\
+import random
+import sys
+
+random.seed(int(sys.argv[1]))
+decks = ["".join(random.choices("A23456789TJQK", k=random.randint(1, 50))) for _ in range(random.randint(0, 50))]
+print(random.randint(2, 10), *decks)
+"""
 
 
 @dataclass(frozen=True)
@@ -52,7 +73,7 @@ def stored_cases() -> list[Case]:
 def generated_cases(count: int, seed: int = 142) -> list[Case]:
     """Cases drawn evenly from the constraints, answered by a solution other than those being timed."""
     rng = random.Random(seed)
-    reference = runpy.run_path(str(_SOLUTIONS / "josephus.py"))["LambChop"]()
+    reference = runpy.run_path(str(SOLUTIONS / "josephus.py"))["LambChop"]()
     cases = []
     for _ in range(count):
         cards = ["".join(rng.choices("A23456789TJQK", k=rng.randint(1, 50))) for _ in range(rng.randint(0, 50))]
@@ -61,10 +82,10 @@ def generated_cases(count: int, seed: int = 142) -> list[Case]:
     return cases
 
 
-def write_solution(folder: Path, language: str, *, with_main: bool = False) -> Path:
-    """Copy the plain solution; with a main, it reads a case from standard input and prints the answer."""
-    path = folder / f"LambChop.{language}"
-    path.write_text((_SOLUTIONS / path.name).read_text() + (_MAINS[language] if with_main else ""))
+def write_solution(folder: Path, language: str, *, with_main: bool = False, stem: str = "LambChop") -> Path:
+    """Copy a solution; with a main, it reads a case from standard input and prints the answer."""
+    path = folder / f"{stem}.{language}"
+    path.write_text((SOLUTIONS / path.name).read_text() + (_MAINS[language] if with_main else ""))
     return path
 
 

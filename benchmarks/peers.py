@@ -13,6 +13,7 @@ from benchmarks.peer_install import programs
 from benchmarks.timing import Contender, edit
 
 _TIME_LIMIT_S = 2
+_BUILDS = {"py": "", "cpp": "g++ -std=c++17 -O2 LambChop.cpp -o solution && ", "java": "javac LambChop.java && "}
 
 _TEST_MODULE = """\
 import json
@@ -37,7 +38,7 @@ def oj(bench: Bench, language: str, cases: Sequence[Case]) -> Contender:
 def shell(bench: Bench, language: str, cases: Sequence[Case]) -> Contender:
     one = f'timeout {_TIME_LIMIT_S} {_start(language)} < "$0" | cmp -s - "${{0%.in}}.out" && echo AC'
     loop = f"printf '%s\\n' test/*.in | xargs -P{CORES} -n1 sh -c {shlex.quote(one)}"
-    return _on_text_files(bench, "shell", language, cases, loop, rf"\A(AC\n){{{len(cases)}}}\Z")
+    return _on_text_files(bench, "shell", language, cases, loop, _all_accepted(len(cases)))
 
 
 def pytest(bench: Bench, cases: Sequence[Case]) -> Contender:
@@ -51,16 +52,38 @@ def pytest(bench: Bench, cases: Sequence[Case]) -> Contender:
     return Contender("pytest", command, folder, bench.environment, rf"\b{len(cases)} passed", lambda: edit(solution))
 
 
+def stress_loop(bench: Bench, runs: int) -> Contender:
+    """A generator, two solutions and cmp, one after another."""
+    folder = bench.new_folder("stress")
+    (folder / "generator.py").write_text(lambchop.GENERATOR)
+    for stem in ("LambChop", "josephus"):
+        lambchop.write_solution(folder, "py", with_main=True, stem=stem)
+    one = (
+        f"{_python('generator.py')} $seed > in && {_python('LambChop.py')} < in > got && "
+        f"{_python('josephus.py')} < in > expect && cmp got expect && echo AC"
+    )
+    loop = f"for seed in $(seq {runs}); do {one}; done"
+    return Contender("shell", ["sh", "-c", loop], folder, bench.environment, _all_accepted(runs))
+
+
+def _all_accepted(count: int) -> str:
+    return rf"\A(AC\n){{{count}}}\Z"
+
+
 def _on_text_files(bench: Bench, name: str, language: str, cases: Sequence[Case], test: str, proof: str) -> Contender:
     folder = bench.new_folder(name)
     solution = lambchop.write_solution(folder, language, with_main=True)
     lambchop.write_text_cases(folder / "test", cases)
-    build = f"g++ -std=c++17 -O2 {solution.name} -o solution && " if language == "cpp" else ""
-    return Contender(name, ["sh", "-c", build + test], folder, bench.environment, proof, lambda: edit(solution))
+    command = ["sh", "-c", _BUILDS[language] + test]
+    return Contender(name, command, folder, bench.environment, proof, lambda: edit(solution))
 
 
 def _start(language: str) -> str:
-    return "./solution" if language == "cpp" else shlex.join([str(programs() / "python"), "LambChop.py"])
+    return {"py": _python("LambChop.py"), "cpp": "./solution", "java": "java Main"}[language]
+
+
+def _python(script: str) -> str:
+    return shlex.join([str(programs() / "python"), script])
 
 
 def _preempt_update_check(bench: Bench) -> None:

@@ -11,6 +11,10 @@ def ratio(value: float | None) -> str:
     return "" if value is None else f"{value:.2f}x"
 
 
+def outcome(target: str, met: bool) -> str:
+    return f"{target}: {'met' if met else 'MISSED'}"
+
+
 def markdown(header: Sequence[str], rows: Sequence[Sequence[str]]) -> str:
     """A table padded so that it also reads well as plain text."""
     widths = [max(map(len, column)) for column in zip(header, *rows, strict=True)]

@@ -14,10 +14,11 @@ from pathlib import Path
 from benchmarks.bench import BenchmarkError
 
 # A program's ru_maxrss starts at its parent's size, so the parent has to be a bare interpreter.
-_REPORT_PEAK = """
-import os, sys
+_REPORT_COST = """
+import os, sys, time
+start = time.perf_counter()
 _, status, usage = os.wait4(os.posix_spawnp(sys.argv[1], sys.argv[1:], os.environ), 0)
-print(usage.ru_maxrss)
+print(time.perf_counter() - start, usage.ru_maxrss)
 sys.exit(os.waitstatus_to_exitcode(status))
 """
 
@@ -31,6 +32,14 @@ class Contender:
     proof: str  # a regular expression that the output matches only if all the work was done
     before: Callable[[], None] = lambda: None  # off the clock, as is `after`
     after: Callable[[], None] = lambda: None
+    status: int = 0  # the exit status of a run that did the work
+    once: bool = False  # so slow that a race times it a single time, with no untimed run
+
+
+@dataclass(frozen=True)
+class Cost:
+    time_ms: float
+    memory_mb: float  # the resident peak of the largest among the command's process and those that it waited for
 
 
 def edit(source: Path) -> None:
@@ -45,23 +54,26 @@ def race(contenders: Sequence[Contender], rounds: int) -> dict[str, float]:
     They take turns, and each round has another one go first, so that a slow spell of the machine is shared.
     """
     for contender in contenders:
-        _run(contender)
+        if not contender.once:
+            run(contender)
     times: dict[str, list[float]] = {contender.name: [] for contender in contenders}
     for number in range(rounds):
         first = number % len(contenders)
         for contender in (*contenders[first:], *contenders[:first]):
-            elapsed_ms, _ = _run(contender)
-            times[contender.name].append(elapsed_ms)
+            if number == 0 or not contender.once:
+                elapsed_ms, _ = run(contender)
+                times[contender.name].append(elapsed_ms)
     return {name: statistics.median(samples) for name, samples in times.items()}
 
 
-def peak_memory_mb(contender: Contender) -> float:
-    """The peak resident memory of the largest among the command's process and those that it waited for."""
-    _, output = _run(replace(contender, command=[sys.executable, "-I", "-S", "-c", _REPORT_PEAK, *contender.command]))
-    return int(output.split()[-1]) / 1024
+def cost(contender: Contender) -> Cost:
+    _, output = run(replace(contender, command=[sys.executable, "-I", "-S", "-c", _REPORT_COST, *contender.command]))
+    seconds, kilobytes = output.split()[-2:]
+    return Cost(float(seconds) * 1000, int(kilobytes) / 1024)
 
 
-def _run(contender: Contender) -> tuple[float, str]:
+def run(contender: Contender) -> tuple[float, str]:
+    """The time of one run in milliseconds, and its output."""
     contender.before()
     try:
         start = time.perf_counter()
@@ -77,9 +89,10 @@ def _run(contender: Contender) -> tuple[float, str]:
         elapsed_ms = (time.perf_counter() - start) * 1000
     finally:
         contender.after()
-    if result.returncode != 0 or not re.search(contender.proof, result.stdout):
+    if result.returncode != contender.status or not re.search(contender.proof, result.stdout):
         raise BenchmarkError(
-            f"{contender.name} must exit with 0 and print a match for {contender.proof}; its status was "
-            f"{result.returncode}\n$ {shlex.join(contender.command)}\n{result.stdout[-2000:]}{result.stderr[-2000:]}"
+            f"{contender.name} must exit with {contender.status} and print a match for {contender.proof}; "
+            f"its status was {result.returncode}\n"
+            f"$ {shlex.join(contender.command)}\n{result.stdout[-2000:]}{result.stderr[-2000:]}"
         )
     return elapsed_ms, result.stdout

@@ -1,8 +1,8 @@
-"""One module a suite. Each has `run(bench, rounds)`, which returns its report as Markdown."""
+"""One module a suite. Each has `run(bench, plan)`, which returns its report as Markdown, empty if no row was chosen."""
 
 from collections.abc import Callable
 
-from benchmarks.bench import Bench
-from benchmarks.suites import submit
+from benchmarks.bench import Bench, Plan
+from benchmarks.suites import scaling, submit, tools
 
-SUITES: dict[str, Callable[[Bench, int], str]] = {"submit": submit.run}
+SUITES: dict[str, Callable[[Bench, Plan], str]] = {"submit": submit.run, "scaling": scaling.run, "tools": tools.run}

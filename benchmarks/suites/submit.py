@@ -1,13 +1,12 @@
 """The whole `submit` command after an edit of the solution, beside oj, a shell loop and plain pytest."""
 
-import sys
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from benchmarks import judge, lambchop, peers, table, timing
-from benchmarks.bench import Bench
+from benchmarks.bench import Bench, Plan
 
-_CONTENDERS = ("judge", "oj", "shell", "pytest")
+_PEERS = ("oj", "shell", "pytest")
 _MEMORY_TARGET_MB = 50
 
 
@@ -27,9 +26,10 @@ class Row:
     cases: Sequence[lambchop.Case]
     targets: Sequence[Target] = ()
     empty_cache: bool = False
+    peers_once: bool = False
 
 
-def run(bench: Bench, rounds: int) -> str:
+def run(bench: Bench, plan: Plan) -> str:
     stored, generated = lambchop.stored_cases(), lambchop.generated_cases(1000)
     rows = [
         Row("Python, 1 case", "py", stored[:1]),
@@ -39,29 +39,29 @@ def run(bench: Bench, rounds: int) -> str:
         Row("C++, 71 cases", "cpp", stored, [Target("3x", 3)]),
         Row("C++, 1,000 cases", "cpp", generated, [Target("3x", 3)]),
         Row("C++, 71 cases, empty cache", "cpp", stored, [Target("within 20% of shell", 1 / 1.2, ("shell",))], True),
+        Row("Java, 71 cases", "java", stored, [Target("2.5x", 2.5)]),
+        Row("Java, 1,000 cases", "java", generated, [Target("10x", 10)], peers_once=True),
     ]
-    header = ["work", *_CONTENDERS, "against oj or shell", "against pytest", "target"]
-    cells = [_cells(row, _measure(bench, row, rounds)) for row in rows]
-    memory_mb = timing.peak_memory_mb(judge.submit(bench, "py", stored))
+    header = ["work", "judge", *_PEERS, "against oj or shell", "against pytest", "target"]
+    cells = [_cells(row, _measure(bench, row, plan.rounds)) for row in plan.chosen(rows)]
+    if not cells:
+        return ""
+    memory_mb = timing.cost(judge.submit(bench, "py", stored)).memory_mb
     return (
         f"{table.markdown(header, cells)}\n\n"
         "Times are medians, in milliseconds. A ratio is the peer's time over the judge's; "
-        "of oj and the shell loop, the faster counts.\n\n"
+        "of oj and the shell loop, the faster counts. A peer's time with * is that of a single run.\n\n"
         f"Peak memory of the judge's largest process, for 71 Python cases: {memory_mb:.1f} MB "
-        f"(target under {_MEMORY_TARGET_MB} MB: {_outcome(memory_mb < _MEMORY_TARGET_MB)})."
+        f"({table.outcome(f'target under {_MEMORY_TARGET_MB} MB', memory_mb < _MEMORY_TARGET_MB)})."
     )
 
 
 def _measure(bench: Bench, row: Row, rounds: int) -> dict[str, float]:
-    print(f"timing {row.work}", file=sys.stderr)
-    contenders = [
-        judge.submit(bench, row.language, row.cases, empty_cache=row.empty_cache),
-        peers.oj(bench, row.language, row.cases),
-        peers.shell(bench, row.language, row.cases),
-    ]
+    own = judge.submit(bench, row.language, row.cases, empty_cache=row.empty_cache)
+    rivals = [peers.oj(bench, row.language, row.cases), peers.shell(bench, row.language, row.cases)]
     if row.language == "py":
-        contenders.append(peers.pytest(bench, row.cases))
-    return timing.race(contenders, rounds)
+        rivals.append(peers.pytest(bench, row.cases))
+    return timing.race([own, *(replace(rival, once=row.peers_once) for rival in rivals)], rounds)
 
 
 def _cells(row: Row, times: Mapping[str, float]) -> list[str]:
@@ -70,12 +70,9 @@ def _cells(row: Row, times: Mapping[str, float]) -> list[str]:
 
     return [
         row.work,
-        *(table.milliseconds(times.get(name)) for name in _CONTENDERS),
+        table.milliseconds(times["judge"]),
+        *(table.milliseconds(times.get(name)) + "*" * (row.peers_once and name in times) for name in _PEERS),
         table.ratio(speedup("oj", "shell")),
         table.ratio(speedup("pytest") if "pytest" in times else None),
-        "; ".join(f"{target.words}: {_outcome(speedup(*target.rivals) >= target.speedup)}" for target in row.targets),
+        "; ".join(table.outcome(target.words, speedup(*target.rivals) >= target.speedup) for target in row.targets),
     ]
-
-
-def _outcome(met: bool) -> str:
-    return "met" if met else "MISSED"

@@ -1,0 +1,76 @@
+"""`stress` and `compare` on LambChop, in the repository's own workspace, with every solution already built."""
+
+import json
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from statistics import median
+
+from benchmarks import judge, peers, table, timing
+from benchmarks.bench import REPOSITORY, Bench, Plan
+from benchmarks.lambchop import SOLUTIONS
+from benchmarks.timing import Contender
+
+_STRESS_SECONDS, _SHELL_RUNS = 5, 20
+_SPEEDUP_TARGET, _RATE_AIM, _TIME_TARGET_S = 10, 1000, 2
+
+
+@dataclass(frozen=True)
+class Row:
+    work: str
+    measure: Callable[[Bench, int], list[str]]
+
+
+def run(bench: Bench, plan: Plan) -> str:
+    rows = [
+        Row("stress, runs a second", _stress_rate),
+        Row("stress, find and shrink a bug, ms", _find_bug),
+        Row("compare three solutions, ms", _compare),
+    ]
+    cells = [[row.work, *row.measure(bench, plan.rounds)] for row in plan.chosen(rows)]
+    if not cells:
+        return ""
+    return (
+        f"{table.markdown(['work', 'judge', 'shell', 'ratio', 'target'], cells)}\n\n"
+        "Figures are medians for whole commands, start-up included. The judge's reference is LambChop's other "
+        "solutions. The shell loop runs a Python generator, two Python solutions and `cmp`, one at a time."
+    )
+
+
+def _stress_rate(bench: Bench, rounds: int) -> list[str]:
+    def stress(*extent: str) -> Contender:
+        arguments = ["stress", str(SOLUTIONS / "LambChop.py"), *extent, "--json"]
+        return judge.contender(bench, REPOSITORY, arguments, r'"failure":\s*null')
+
+    timing.run(stress("--runs", "1"))  # builds the reference
+    timed, loop = stress("--seconds", str(_STRESS_SECONDS)), peers.stress_loop(bench, _SHELL_RUNS)
+    rates, shell_rates = [], []
+    for _ in range(rounds):
+        elapsed_ms, output = timing.run(timed)
+        rates.append(json.loads(output)["runs"] * 1000 / elapsed_ms)
+        elapsed_ms, _output = timing.run(loop)
+        shell_rates.append(_SHELL_RUNS * 1000 / elapsed_ms)
+    rate, shell_rate = median(rates), median(shell_rates)
+    targets = (
+        table.outcome(f"{_SPEEDUP_TARGET}x", rate >= _SPEEDUP_TARGET * shell_rate),
+        table.outcome(f"{_RATE_AIM:,} a second", rate >= _RATE_AIM),
+    )
+    return [f"{rate:,.0f}", f"{shell_rate:,.0f}", table.ratio(rate / shell_rate), "; ".join(targets)]
+
+
+def _find_bug(bench: Bench, rounds: int) -> list[str]:
+    """Each run takes a new seed, as a user's does."""
+    arguments = ["stress", str(SOLUTIONS / "wrong" / "forgets_starter.py"), "--json"]
+    return _against_clock(
+        replace(judge.contender(bench, REPOSITORY, arguments, r'"verdict":\s*"WA"'), status=1), rounds
+    )
+
+
+def _compare(bench: Bench, rounds: int) -> list[str]:
+    files = [SOLUTIONS / f"LambChop.{language}" for language in ("py", "cpp", "java")]
+    all_ranked = rf'(?s)("rank":\s*\d.*?){{{len(files)}}}'
+    return _against_clock(judge.contender(bench, REPOSITORY, ["compare", *files, "--json"], all_ranked), rounds)
+
+
+def _against_clock(contender: Contender, rounds: int) -> list[str]:
+    time_ms = timing.race([contender], rounds)[contender.name]
+    return [table.milliseconds(time_ms), "", "", table.outcome(f"{_TIME_TARGET_S} s", time_ms <= _TIME_TARGET_S * 1000)]
