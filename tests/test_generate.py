@@ -6,6 +6,7 @@ from hypothesis import strategies as st
 
 from arena.judging.checker import Checker
 from arena.judging.inputs import Inputs
+from arena.model import wire
 from arena.model.constraints import violation
 from arena.model.simpler import complexity, simpler
 from arena.workspace.problem_reader import read_problem
@@ -19,6 +20,8 @@ SHAPES = [
         "{k: 1..len(a), b: {length: len(a), each: 0..len(b)-1}, a: {length: 1..99, each: 0..5, sorted: true}}",
     ),
     ("int a, int b", "{a: 1..b, b: a..10^9}"),
+    ("int a, int b", "{a: 0..10, b: 0..100/a}"),
+    ("char c, char[] d", "{c: {chars: a-z}, d: {length: 1..9, each: {chars: a-c}}}"),
     ("String[] g", '{g: {length: 1..30, rectangular: true, distinct: true, each: {length: 1..9, chars: ".#"}}}'),
     ("long x, double y, boolean z, char c", "{x: -2^63..2^63-1, y: 1e-9..1e-6, c: {chars: x-z}}"),
     (
@@ -64,6 +67,7 @@ def test_simplifying_reaches_the_least_input(parameters, constraints):
         None,
     ):
         args = better
+        assert wire.decode(checker.problem.signature.kinds, checker.problem.identity(args)) == args
     assert complexity(args) <= complexity(least)
 
 
@@ -95,6 +99,19 @@ def test_the_seed_decides(summing):
         return (summing.root / SYSTEM).read_text()
 
     assert written(5) != written(6) == written(6)
+
+
+def test_the_seed_decides_for_careless_hooks_too(desk):
+    desk.problem("signature: int f(String[] a)")
+    desk.write(
+        "problems/Twice.py", "import random\ndef generate(rng, size): return [set(random.choices('abcdefg', k=9))]"
+    )
+    desk.write("a.py", "class Twice:\n def f(self, a): return 0")
+    files = set()
+    for _ in range(2):
+        desk.judge("generate", "Twice", "--count", "5", "--against", "a.py")
+        files.add((desk.root / SYSTEM).read_text())
+    assert len(files) == 1
 
 
 def test_the_samples_were_generated(samples):

@@ -92,4 +92,5 @@ def test_a_slow_reference_is_skipped_and_counted(desk):
 
 def test_saving_needs_a_reference_and_running_needs_a_build(desk):
     assert "two solutions" in desk.judge("stress", desk.write("a.py", largest("return 0")), "--save", status=2).stderr
+    assert "itself" in desk.judge("stress", "a.py", "--against", "a.py", status=2).stderr
     assert "SyntaxError" in desk.judge("stress", desk.write("a.py", largest("return (")), status=1).stderr

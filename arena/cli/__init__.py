@@ -6,7 +6,7 @@ import sys
 
 from arena.sandbox import launch
 
-_NO_SANDBOX_NEEDED = ("list", "show", "init", "-h", "--help")
+_NO_SANDBOX_NEEDED = ("list", "show", "init", "import", "new", "-h", "--help")
 
 
 def run() -> None:

@@ -66,6 +66,12 @@ def judging_options(args: Namespace, workspace: Workspace) -> Options:
     )
 
 
+def fix_hash_seed(problem: Problem) -> None:
+    """Start again with a fixed one if the problem has hooks: the order of a set of strings must not defeat --seed."""
+    if problem.hooks and "PYTHONHASHSEED" not in os.environ:
+        os.execve(sys.executable, [sys.executable, *sys.orig_argv[1:]], {**os.environ, "PYTHONHASHSEED": "0"})
+
+
 def read_arguments(problem: Problem, texts: list[str]) -> list[Value]:
     from arena.workspace.values import read_argument
 

@@ -2,7 +2,7 @@
 
 from argparse import ArgumentParser, Namespace
 
-from arena.cli.arguments import add_judging, add_reference, count_up_to, judging_options
+from arena.cli.arguments import add_judging, add_reference, count_up_to, fix_hash_seed, judging_options
 from arena.cli.console import ALL_WELL, Progress, complain, emit
 from arena.judging.generate import generate
 from arena.reports.searches import render_generated
@@ -21,6 +21,7 @@ def configure(parser: ArgumentParser) -> None:
 def execute(args: Namespace) -> int:
     workspace = find_workspace(args.root)
     problem = load_problem(workspace, args.name)
+    fix_hash_seed(problem)
     with Progress("generating") as progress:
         options = judging_options(args, workspace)._replace(pulse=progress.draw)
         done = generate(workspace, problem, args.count, args.seed, options, args.against)

@@ -21,10 +21,12 @@ COMMANDS = {
     "check": "validate problems and cases, and judge every solution",
     "list": "list the problems",
     "show": "print a problem's statement, constraints and examples",
+    "import": "make problems from saved or pasted statements",
+    "new": "write a solution stub, and with --signature its problem",
     "init": "make a workspace with the sample problems",
     "doctor": "say what this machine can build and confine",
 }
-_MODULES = {"list": "list_problems", "run": "run_once"}
+_MODULES = {"import": "import_pages", "list": "list_problems", "run": "run_once"}
 _OPTIONS_WITH_VALUE = ("--root", "--problem", "--case", "-j", "--jobs", "--time-limit", "--memory-limit", "--junit")
 
 

@@ -10,6 +10,7 @@ from arena.cli.arguments import (
     add_solution,
     command_line,
     count_up_to,
+    fix_hash_seed,
     judging_options,
     typed,
 )
@@ -37,6 +38,7 @@ def execute(args: Namespace) -> int:
     workspace = find_workspace(args.root)
     solution = read_solution(args.file)
     problem = discover(workspace, solution, args.problem)
+    fix_hash_seed(problem)
     seed = int.from_bytes(os.urandom(3)) if args.seed is None else args.seed
     seconds = args.seconds or (math.inf if args.runs else _SECONDS)
     with Progress("runs") as progress:

@@ -2,13 +2,14 @@
 
 import re
 from argparse import ArgumentParser, Namespace
+from collections.abc import Callable
 
 from arena.cli.arguments import add_judging, add_solution, command_line, judging_options, typed
 from arena.cli.console import Progress, complain, emit, load_tables, status_of
 from arena.judging.discovery import discover, read_solution
 from arena.judging.submit import submit
 from arena.reports.submission import render
-from arena.workspace.layout import find_workspace
+from arena.workspace.layout import Workspace, find_workspace
 
 _MOST_WARNINGS = 5
 
@@ -17,20 +18,36 @@ def configure(parser: ArgumentParser) -> None:
     add_solution(parser)
     parser.add_argument("--case", type=typed(_case_numbers), metavar="3,7-9", help="only these cases")
     parser.add_argument("--all", action="store_true", help="do not skip the rest after three time-outs")
+    parser.add_argument(
+        "--watch", action="store_true", help="judge again whenever the solution or its problem is saved"
+    )
     add_judging(parser)
 
 
 def execute(args: Namespace) -> int:
     workspace = find_workspace(args.root)
+    if args.watch:
+        from arena.cli.watch import watch
+
+        watch(workspace, args, lambda pulse: _judge(workspace, args, pulse))
+    return _judge(workspace, args, lambda: None)
+
+
+def _judge(workspace: Workspace, args: Namespace, pulse: Callable[[], None]) -> int:
     solution = read_solution(args.file)
     problem = discover(workspace, solution, args.problem)
     with Progress("cases", len(args.case or problem.cases)) as progress:
+
+        def beat() -> None:
+            pulse()
+            progress.draw()
+
         options = judging_options(args, workspace)._replace(
             cases=args.case,
             all=args.all,
             on_warnings=_warn,
             on_case=progress.advance,
-            pulse=progress.draw,
+            pulse=beat,
             meanwhile=None if args.json else load_tables,
         )
         report = submit(solution, problem, options)

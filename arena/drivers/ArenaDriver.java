@@ -8,18 +8,20 @@ import java.util.*;
  * Calls a Java solution's method, with a new class loader for each case. sandbox/protocol.py has the descriptors, and
  * model/wire.py the reply. There is no lambda here, since the first one costs a JVM 20 ms.
  *
- * Arguments: stack bytes, most calls, nanoseconds for repeats, file of classes, class, method, return type, parameter types.
+ * Arguments: stack bytes, most calls, nanoseconds for repeats, file of classes, class, method,
+ * the place of the parameter that holds the answer (or -1), the answer's type, parameter types.
  */
-public final class ArenaDriver implements Runnable {
+public final class ArenaDriver implements Runnable, Thread.UncaughtExceptionHandler {
     private static final String INPUT = "/proc/self/fd/3", ANSWER = "/proc/self/fd/4";
     private static final String GO = "/proc/self/fd/5", DONE = "/proc/self/fd/6";
 
     private final Map<String, byte[]> classes = new HashMap<>();
     private final String className, methodName, returns;
     private final String[] kinds;
-    private final int calls;
+    private final int calls, result;
     private final long patience;
     private final Printed printed = new Printed();
+    private volatile Throwable inThread;  // uncaught there, and as fatal as in the method's own thread
     private byte[] reserve;  // given up for room to report in, since statics can keep the heap full
 
     public static void main(String[] args) throws IOException {
@@ -33,10 +35,17 @@ public final class ArenaDriver implements Runnable {
         patience = Long.parseLong(args[2]);
         className = args[4];
         methodName = args[5];
-        returns = args[6];
-        kinds = Arrays.copyOfRange(args, 7, args.length);
+        result = Integer.parseInt(args[6]);
+        returns = args[7];
+        kinds = Arrays.copyOfRange(args, 8, args.length);
         System.setOut(new PrintStream(printed, false, "UTF-8"));
         System.setErr(System.out);
+        Thread.setDefaultUncaughtExceptionHandler(this);
+    }
+
+    @Override
+    public void uncaughtException(Thread thread, Throwable error) {
+        if (inThread == null) inThread = error;
     }
 
     private static ByteBuffer read(String path) throws IOException {
@@ -87,7 +96,7 @@ public final class ArenaDriver implements Runnable {
             reply.complain(refusal.status, refusal.getMessage());
         } catch (Throwable thrown) {
             reserve = null;
-            error = thrown;
+            error = inThread != null ? inThread : thrown;
             while ((error instanceof InvocationTargetException || error instanceof ExceptionInInitializerError)
                     && error.getCause() != null) error = error.getCause();
             reply.complain(error instanceof OutOfMemoryError ? 'M' : 'E', describe(error));
@@ -106,7 +115,8 @@ public final class ArenaDriver implements Runnable {
         long began = System.nanoTime();
         Object returned = method.invoke(instance, args);
         long took = System.nanoTime() - began;
-        if (reply != null) reply.write(returns, returned);
+        if (inThread != null) throw new InvocationTargetException(inThread);
+        if (reply != null) reply.write(returns, result < 0 ? returned : args[result]);
         return took;
     }
 
@@ -154,7 +164,8 @@ public final class ArenaDriver implements Runnable {
 
     private int score(Method method) {
         Type[] types = method.getGenericParameterTypes();
-        if (types.length != kinds.length || ArenaWire.fit(returns, method.getGenericReturnType(), true) == 0) return 0;
+        if (types.length != kinds.length) return 0;
+        if (result < 0 && ArenaWire.fit(returns, method.getGenericReturnType(), true) == 0) return 0;
         int score = Modifier.isPublic(method.getModifiers()) ? 1000 : 1;
         for (int at = 0; at < types.length; at++) {
             int fit = ArenaWire.fit(kinds[at], types[at], false);

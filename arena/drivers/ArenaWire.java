@@ -82,6 +82,8 @@ final class ArenaWire {
             case "boolean": return input.get() != 0;
             case "char": return (char) input.get();
             case "String": return readString(input);
+            case "ListNode": return new ArenaNodes(kind, raw(type)).build((long[]) readArray("int", long[].class, input));
+            case "TreeNode": return new ArenaNodes(kind, raw(type)).build((long[]) readArray("long", long[].class, input));
             default: return readArray(inner(kind), type, input);
         }
     }
@@ -152,6 +154,10 @@ final class ArenaWire {
     }
 
     void write(String kind, Object value) throws IOException, ReflectiveOperationException {
+        if (kind.endsWith("Node")) {
+            value = value == null ? new long[0] : new ArenaNodes(kind, value.getClass()).flatten(value);
+            kind = kind.equals("ListNode") ? "int[]" : "long[]";
+        }
         if (value == null) throw new Refusal('W', "returned null in place of " + kind);
         switch (kind) {
             case "int":

@@ -29,6 +29,7 @@
 #undef Double
 #undef Host
 #undef Int
+#undef LeftIn
 #undef List
 #undef Long
 #undef String

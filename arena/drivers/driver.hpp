@@ -12,6 +12,7 @@ struct Host {
     void (*start)();
     void (*stop)();
     void (*too_large)(long double value, int bits);
+    void (*cycle)();
 };
 
 struct Place {
@@ -26,6 +27,9 @@ typedef Scalar<double> Double;
 typedef Scalar<bool> Boolean;
 typedef Scalar<char> Char;
 struct String {};
+struct ListNode {};
+struct TreeNode {};
+template <int Index, class T> struct LeftIn {};  // a void method leaves its answer in that parameter
 template <class T> struct Array {};
 template <class... T> struct List {};
 
@@ -49,6 +53,27 @@ template <class W, class T> void read(const Host& host, Scalar<W>, T& value) {
 template <class T> void read(const Host& host, String, T& value) {
     Size size = take<unsigned>(host);
     value.assign(host.take(size), size);
+}
+
+constexpr long long NONE = -__LONG_LONG_MAX__ - 1;
+
+template <class N> void read(const Host& host, ListNode, N*& head) {
+    N** link = &head;
+    for (Size size = take<unsigned>(host); size--; link = &(*link)->next) *link = new N(take<int>(host));
+    *link = nullptr;
+}
+
+template <class N> void read(const Host& host, TreeNode, N*& root) {
+    Size size = take<unsigned>(host), known = 1;
+    N*** links = new N**[2 * size + 1]{&(root = nullptr)};
+    for (Size at = 0; at < size; ++at) {
+        if (long long value = take<long long>(host); value != NONE) {
+            N* node = *links[at] = new N(int(value));
+            links[known++] = &(node->left = nullptr);
+            links[known++] = &(node->right = nullptr);
+        }
+    }
+    delete[] links;
 }
 
 template <class E, class T> void read(const Host& host, Array<E>, T& value) {
@@ -85,6 +110,35 @@ template <class T, class = typename T::traits_type> void write(const Host& host,
     write_text(host, value.data(), value.size());
 }
 
+// Both counts find a cycle by Brent's method: each node is compared with the last one at a power of two's depth.
+template <class N> void write(const Host& host, ListNode, N* head) {
+    unsigned size = 0;
+    for (N *node = head, *anchor = nullptr; node; node = node->next) {
+        if (node == anchor) host.cycle();
+        if (++size; !(size & (size - 1))) anchor = node;
+    }
+    host.put(&size, sizeof size);
+    for (; head; head = head->next) write(host, Int(), head->val);
+}
+
+template <class N> Size count(const Host& host, N* node, Size depth, N* anchor) {
+    if (!node) return 0;
+    if (node == anchor) host.cycle();
+    if (!(depth & (depth - 1))) anchor = node;
+    return 1 + __arena::count(host, node->left, depth + 1, anchor) + __arena::count(host, node->right, depth + 1, anchor);
+}
+
+template <class N> void write(const Host& host, TreeNode, N* root) {
+    unsigned size = 2 * __arena::count<N>(host, root, 1, nullptr) + 1, known = 1;
+    host.put(&size, sizeof size);
+    N** order = new N*[size]{root};
+    for (unsigned at = 0; at < size; ++at) {
+        write(host, Long(), order[at] ? (long long)order[at]->val : NONE);
+        if (order[at]) order[known++] = order[at]->left, order[known++] = order[at]->right;
+    }
+    delete[] order;
+}
+
 template <class E, class T> void write(const Host& host, Array<E>, const T& value) {
     unsigned size = value.size();
     host.put(&size, sizeof size);
@@ -113,19 +167,35 @@ template <class C> __attribute__((noipa)) C* create(const Host& host) {
     return ::new (Place{host.zero_pages(sizeof(C))}) C;
 }
 
-template <class Glue, class Returns, class... A> void call(const Host& host, List<>, List<>, A&&... args) {
-    auto* object = create<typename Glue::__arena_class>(host);
-    host.start();
+template <class Glue, class Returns, class C, class... A> void invoke(const Host& host, Returns, C* object, A&&... args) {
     auto&& answer = Glue::__arena_invoke(*object, static_cast<A&&>(args)...);
     host.stop();
     write(host, Returns(), answer);
+}
+
+template <int Index, class A, class... Rest> auto& nth(A& first, Rest&... rest) {
+    if constexpr (Index == 0) return first;
+    else return __arena::nth<Index - 1>(rest...);
+}
+
+template <class Glue, int Index, class T, class C, class... A>
+void invoke(const Host& host, LeftIn<Index, T>, C* object, A&&... args) {
+    Glue::__arena_invoke(*object, args...);
+    host.stop();
+    write(host, T(), __arena::nth<Index>(args...));
+}
+
+template <class Glue, class Returns, class... A> void call(const Host& host, List<>, List<>, A&&... args) {
+    auto* object = create<typename Glue::__arena_class>(host);
+    host.start();
+    __arena::invoke<Glue>(host, Returns(), object, static_cast<A&&>(args)...);
 }
 
 template <class Glue, class Returns, class D, class... Ds, class P, class... Ps, class... A>
 void call(const Host& host, List<D, Ds...>, List<P, Ps...>, A&&... args) {
     typename Bare<P>::type value;
     read(host, D(), value);
-    call<Glue, Returns>(host, List<Ds...>(), List<Ps...>(), static_cast<A&&>(args)..., static_cast<P&&>(value));
+    __arena::call<Glue, Returns>(host, List<Ds...>(), List<Ps...>(), static_cast<A&&>(args)..., static_cast<P&&>(value));
 }
 
 }  // namespace __arena

@@ -11,10 +11,10 @@ import sys
 from os import SEEK_END, _exit, lseek, pread, writev
 from time import perf_counter_ns
 
-from arena.drivers import python2
+from arena.drivers import python2, python_leetcode
 from arena.model import wire
 from arena.model.coercion import MismatchError, coerce
-from arena.model.types import Value, scalar_type
+from arena.model.types import NODES, Value, is_array, scalar_type
 from arena.sandbox.protocol import ANSWER, INPUT
 
 TYPE_CHECKING = False
@@ -34,12 +34,21 @@ def load(
     method: str,
     kinds: tuple[str, ...],
     returns: str,
+    result: int,
+    leetcode: bool,
     packages: list[str],
     shared: list[str],
     timing: bool,
 ) -> Callable[[], Callable[[], None]]:
     code: CodeType = marshal.loads(compiled)
     _furnish_interpreter(code.co_filename, packages, shared)
+    with_nodes = [at for at, kind in enumerate(kinds) if kind.startswith(NODES)]
+    returns_nodes = returns.startswith(NODES)
+    if leetcode or with_nodes or returns_nodes:
+        python_leetcode.supply(leetcode, shared)
+    in_threads: list[BaseException] = []  # uncaught there, and as fatal as in the method's own thread
+    if threading := sys.modules.get("threading"):
+        vars(threading)["excepthook"] = lambda hook: hook.exc_type is SystemExit or in_threads.append(hook.exc_value)
     random = sys.modules.get("random")
     _rehearse((*kinds, returns))
 
@@ -57,11 +66,17 @@ def load(
             raise _UnfitError(f"there is no class {class_name} at the top level")
         if not callable(bound := getattr(_call(names[class_name], []), method, None)):
             raise _UnfitError(f"{class_name} has no method {method}")
+        for at in with_nodes:
+            args[at] = python_leetcode.to_nodes(kinds[at], args[at], names)
         began = perf_counter_ns()
         returned = _call(bound, args)
         if hasattr(returned, "__next__"):  # a generator does its work only now
-            returned = coerce(returns, returned)
-        return returned, perf_counter_ns() - began
+            returned = list(returned) if is_array(returns) else returned
+        took = perf_counter_ns() - began
+        if in_threads:
+            raise in_threads[0]
+        returned = args[result] if result >= 0 else returned
+        return python_leetcode.from_nodes(returns, returned) if returns_nodes else returned, took
 
     first_module = new_module()
 
@@ -81,7 +96,8 @@ def load(
             _complain(wire.WRONG_TYPE, f"returned {mismatch}")
         except _UnfitError as unfit:
             _complain(wire.UNFIT, str(unfit))
-        except BaseException as error:
+        except BaseException as raised:
+            error = in_threads[0] if in_threads else raised
             _complain(
                 wire.NO_MEMORY if isinstance(error, MemoryError) else wire.RAISED, _describe(error, code.co_filename)
             )
@@ -114,7 +130,7 @@ def _rehearse(kinds: tuple[str, ...]) -> None:
     """Python's first calls fill caches, and in a child each of those writes would cost a page fault."""
     samples: dict[str, Value] = {"int": 1, "long": 1, "double": 1.0, "boolean": True, "char": "a", "String": "a"}
     for kind in kinds:
-        value = samples[scalar_type(kind)]
+        value = samples.get(scalar_type(kind), [1])
         for _ in range(kind.count("[")):
             value = [value]
         for _ in range(8):

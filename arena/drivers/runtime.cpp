@@ -99,6 +99,8 @@ void stop() {
 
 void too_large(long double value, int bits) { complain('W', "returned %.0Lf, which does not fit in %d bits", value, bits); }
 
+void cycle() { complain('W', "%s", "returned a list or tree, which has a cycle"); }
+
 void on_terminate() {
     std::type_info* type = abi::__cxa_current_exception_type();
     if (!type) complain('E', "%s", "called std::terminate");
@@ -136,7 +138,7 @@ __attribute__((constructor)) void install() {
 }
 
 void run(Call call) {
-    static const __arena::Host host = {take, put, zero_pages, start, stop, too_large};
+    static const __arena::Host host = {take, put, zero_pages, start, stop, too_large, cycle};
     Size size = lseek(INPUT, 0, SEEK_END);
     unread = input = static_cast<char*>(std::malloc(size + 1));
     if (!input || pread(INPUT, input, size, 0) != ssize_t(size)) complain('E', "%s", "the arguments were tampered with");

@@ -1,11 +1,12 @@
 """A problem's own Python code: `valid`, `generate` and `check`. It is the workspace owner's, and runs in the judge."""
 
 import marshal
+import re
 import sys
 from functools import partial
 from types import ModuleType
 
-from arena.model.errors import JudgeError
+from arena.model.errors import JudgeError, nearest
 from arena.model.problem import Problem
 from arena.model.types import Value
 
@@ -25,10 +26,14 @@ class Hooks:
             sys.modules[module.__name__] = module  # dataclasses look for it
             self._names["print"] = partial(print, file=sys.stderr)  # standard output is for results
             self._guarded("loading it", lambda: exec(compile(problem.hooks, self._file, "exec"), self._names))
-            if not any(map(self.has, _HOOKS)) and any(
-                getattr(value, "__module__", "") == module.__name__ for value in self._names.values()
-            ):
-                raise HookError(f"{self._file} defines none of the hooks {', '.join(_HOOKS)}")
+            self._refuse_misnamed(problem.hooks)
+
+    def _refuse_misnamed(self, source: bytes) -> None:
+        """A function that nothing uses, with a name like a hook's, was meant to be one."""
+        for name in re.findall(r"(?m)^def (\w+)", text := source.decode(errors="replace")):
+            unused = name not in _HOOKS and len(re.findall(rf"\b{name}\b", text)) == 1
+            if unused and (hint := nearest(name, [hook for hook in _HOOKS if not self.has(hook)])):
+                raise HookError(f"{self._file}: {name} is none of the hooks {', '.join(_HOOKS)}{hint}")
 
     def has(self, name: str) -> bool:
         return name in self._names

@@ -1,5 +1,6 @@
 """Valid inputs for a problem, from its `generate` hook or else from its constraints."""
 
+import random
 from collections.abc import Iterator
 from itertools import count
 from random import Random
@@ -63,6 +64,7 @@ class Inputs:
 
     def _from_hook(self, size: int) -> list[Value]:
         problem = self._checker.problem
+        random.seed(self.rng.getrandbits(64))  # for a hook that forgets to use `rng`
         made, kinds = self._checker.hooks.call("generate", self.rng, size), problem.signature.kinds
         if isinstance(made, dict) and made.keys() == set(problem.signature.names):
             made = [made[name] for name in problem.signature.names]
@@ -71,7 +73,7 @@ class Inputs:
                 return [coerce(kind, value) for kind, value in zip(kinds, made, strict=True)]
             what = f"{repr(made)[:60]}, not a list of the arguments of {problem.signature}"
         except MismatchError as mismatch:
-            what = str(mismatch)
+            what = f"{mismatch}, in its list of the arguments of {problem.signature}"
         raise HookError(f"problems/{problem.name}.py: generate returned {what}")
 
     def _any_size(self, most: int) -> int:

@@ -42,6 +42,7 @@ class Member:
         self._runners: dict[bool, Runner | None] = {}
         self.stack = ExitStack()
         self.trouble: JudgeError | None = None
+        self.fault = "does not build"  # why it is not sound, if it is not
 
     def runner(self, glance: bool = False) -> Runner | None:
         """None if it does not build here. A glance has a short time limit."""
@@ -88,7 +89,12 @@ class Member:
             report = tally.report()
             if broken := next((case for case in report.cases if case.verdict == Verdict.IE), None):
                 raise HookError(broken.message)
-            return all(case.verdict in (Verdict.AC, Verdict.TLE, Verdict.SKIP) for case in report.cases)
+            for result in report.cases:
+                if result.verdict not in (Verdict.AC, Verdict.TLE, Verdict.SKIP):
+                    case = problem.cases[result.case]
+                    self.fault = f"gets {result.verdict} on case {result.case} ({case.file}:{case.line})"
+                    return False
+            return True
         return False
 
 
@@ -104,6 +110,8 @@ class Reference:
         self._checker = checker
         self.quorum = 1 if against else 2  # words needed to store an answer
         solutions = [read_solution(against)] if against else _candidates(workspace, checker.problem.name, tested)
+        if against and tested and os.path.samefile(against, tested.path):
+            raise InputError(f"--against names {against} itself; name another solution")
         options = options._replace(sanitize=False)
         self.members = [
             Member(solution, checker, options, os.path.relpath(solution.path, workspace.root), bool(against))
@@ -132,6 +140,7 @@ class Reference:
             raise InputError(
                 f"an answer is stored only on the word of two solutions, and {has} the cases of "
                 f"{self._checker.problem.name}; add one under solutions/, or name one with --against FILE{other_way}"
+                + "".join(f"\n  {member.name} {member.fault}" for member in self.members if not member.sound)
             )
 
     def answers(self, inputs: list[list[Value]], members: list[Member] | None = None) -> list[Answer]:

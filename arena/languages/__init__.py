@@ -39,6 +39,7 @@ class Language(Protocol):
     TITLE: str
     NOT_CODE: bytes  # a pattern for strings and, in a group `comment`, comments
     CLASS: bytes  # a pattern whose one group is the name of a class being defined
+    COMMENT: str  # what begins a comment
     FILE: str  # what the solution is called in the sandbox
 
     def toolchain(self) -> str:
@@ -46,6 +47,9 @@ class Language(Protocol):
 
     def declaration(self, problem: Problem) -> str:
         """The method's signature, as this language spells it."""
+
+    def stub(self, problem: Problem) -> str:
+        """A solution to start from, which builds and answers wrongly."""
 
     def build(self, code: bytes, problem: Problem, setting: Setting) -> Job:
         """A job that reads arguments and writes a reply as model/wire.py says. Raises CompileError."""

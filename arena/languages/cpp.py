@@ -6,15 +6,17 @@ from functools import cache as once
 from arena import cache
 from arena.languages import Setting, precompiled
 from arena.languages.gcc import Gcc, find_gcc
+from arena.languages.source import defined_classes, spelled
 from arena.languages.tools import cached, driver_file
 from arena.model.errors import CompileError, JudgeError, UnfitError
 from arena.model.problem import MEGABYTE, Problem
 from arena.model.signature import cpp_type
-from arena.model.types import element_type, is_array
+from arena.model.types import NODES, element_type, is_array
 from arena.sandbox.job import Job
 from arena.sandbox.protocol import FILES
 
 TITLE = "C++17"
+COMMENT = "//"
 FILE = "solution.cpp"
 NOT_CODE = (
     rb"""(?s)(?P<comment>//(?:[^\n\\]|\\.)*+|/\*.*?(?:\*/|\Z))|\bR"(?P<fence>[^(\s"]{0,16})\(.*?(?:\)(?P=fence)"|\Z)"""
@@ -39,8 +41,17 @@ def toolchain() -> str:
 
 def declaration(problem: Problem) -> str:
     signature = problem.signature
-    parameters = ", ".join(f"{cpp_type(kind)} {name}" for name, kind in signature.parameters)
-    return f"{cpp_type(signature.returns)} {signature.method}({parameters})"
+    parameters = (
+        f"{cpp_type(kind)}{'&' * (is_array(kind) and (problem.leetcode or name == signature.result))} {spelled(name)}"
+        for name, kind in signature.parameters
+    )
+    return f"{'void' if signature.result else cpp_type(signature.returns)} {signature.method}({', '.join(parameters)})"
+
+
+def stub(problem: Problem) -> str:
+    top = "" if problem.leetcode else "#include <bits/stdc++.h>\nusing namespace std;\n\n"
+    body = "" if problem.signature.result else "        return {};\n"
+    return f"{top}class {problem.class_name} {{\npublic:\n    {declaration(problem)} {{\n{body}    }}\n}};\n"
 
 
 def build(code: bytes, problem: Problem, setting: Setting) -> Job:
@@ -51,7 +62,7 @@ def build(code: bytes, problem: Problem, setting: Setting) -> Job:
 
     # Plug-ins number lines from the start of what they submit; people count from the start of the file.
     code = re.sub(rb"(?m)^[ \t]*#[ \t]*line[ \t]+\d.*", b"", code)
-    files = {"driver.hpp": driver_file("driver.hpp"), "call.hpp": driver_file("call.hpp")}
+    files = {"driver.hpp": driver_file("driver.hpp") + _supplied(code, problem), "call.hpp": driver_file("call.hpp")}
     files |= {"runtime.so": runtime()} if as_program else {}
     flags = [*(_AS_PROGRAM if as_program else _AS_LIBRARY), *(_SANITIZERS if setting.sanitize else gcc.linker)]
     glue = _glue(problem, as_program)
@@ -94,12 +105,22 @@ def _compile(gcc: Gcc, code: bytes, glue: bytes, flags: list[str], files: dict[s
     raise failure
 
 
+def _supplied(code: bytes, problem: Problem) -> bytes:
+    """LeetCode's headers and node classes, but for a class that the solution defines itself."""
+    if not problem.leetcode and not problem.signature.has_nodes:
+        return b""
+    own = defined_classes(code, "cpp")
+    wanted = [node for node in NODES if node not in own] + ["HEADERS"] * problem.leetcode
+    return "".join(f"#define __ARENA_{name}\n" for name in wanted).encode() + driver_file("leetcode.hpp")
+
+
 def _glue(problem: Problem, as_program: bool) -> bytes:
     signature = problem.signature
+    answer = _tag(signature.returns)
     macros = {
         "CLASS": problem.class_name,
         "METHOD": signature.method,
-        "RETURNS": _tag(signature.returns),
+        "RETURNS": f"__arena::LeftIn<{signature.result_index}, {answer}>" if signature.result else answer,
         "DECLARED": ", ".join(map(_tag, signature.kinds)),
         "USUAL": ", ".join(f"{cpp_type(kind, 'std::')}&" for kind in signature.kinds),
     } | ({"PROGRAM": ""} if as_program else {})

@@ -8,7 +8,7 @@ from arena import cache
 from arena.languages import Setting
 from arena.languages.java_classes import leaves_no_trace
 from arena.languages.jdk import Jdk, find_jdk
-from arena.languages.source import separate
+from arena.languages.source import defined_classes, separate, spelled
 from arena.languages.tools import cached, driver_file
 from arena.model import wire
 from arena.model.errors import CompileError, JudgeError, UnfitError
@@ -17,17 +17,19 @@ from arena.sandbox.job import Job
 from arena.sandbox.protocol import FILES
 
 TITLE = "Java 17"
+COMMENT = "//"
 FILE = "solution.java"
 NOT_CODE = (
     rb"""(?s)(?P<comment>//[^\n]*|/\*.*?(?:\*/|\Z))|"{3}(?:[^\\]|\\.)*?(?:"{3}|\\?\Z)"""
     rb"""|"(?:[^\\"\n]|\\.)*+"?|'(?:\\.[^'\n]{0,8}|[^'\\\n]{1,4})'"""
 )
-CLASS = rb"(?<![.\w])class\s++(\w+)"
+CLASS = rb"(?<![.\w])(?:class|record)\s++(\w+)"
 
 _BRACE_OR_PUBLIC_TYPE = (
     rb"[{}]|\bpublic\s++(?:(?:final|abstract|strictfp|sealed)\s++)*+(?:class|interface|enum|record)\s++([\w$]{1,200})"
 )
-_DRIVER = ("ArenaDriver.java", "ArenaWire.java")
+_DRIVER = ("ArenaDriver.java", "ArenaWire.java", "ArenaNodes.java")
+_IMPORTS = b"import java.util.*; import java.util.function.*; import java.util.stream.*; import java.math.*; "
 _OWN_HEAP_MB, _OWN_SIZE_MB = 3, 256
 
 
@@ -36,13 +38,23 @@ def toolchain() -> str:
 
 
 def declaration(problem: Problem) -> str:
-    return str(problem.signature)
+    signature = problem.signature
+    parameters = tuple(each._replace(name=spelled(each.name)) for each in signature.parameters)
+    return str(signature._replace(parameters=parameters))
+
+
+def stub(problem: Problem) -> str:
+    signature = problem.signature
+    nothing = {"int": "0", "long": "0", "double": "0", "boolean": "false", "char": "' '"}.get(signature.returns, "null")
+    top = "" if problem.leetcode else "import java.util.*;\n\npublic "
+    body = "" if signature.result else f"        return {nothing};\n"
+    return f"{top}class {problem.class_name} {{\n    public {declaration(problem)} {{\n{body}    }}\n}}\n"
 
 
 def build(code: bytes, problem: Problem, setting: Setting) -> Job:
     jdk = find_jdk()
     driver = once(lambda: _driver(jdk, setting))
-    classes = _classes(jdk, code, setting.also(driver))
+    classes = _classes(jdk, _supplied(code, problem), setting.also(driver))
     name = min((name for name in classes if re.split(r"[.$]", name)[-1] == problem.class_name), key=len, default="")
     if not name:
         raise UnfitError(f"there is no class {problem.class_name}")
@@ -55,7 +67,7 @@ def build(code: bytes, problem: Problem, setting: Setting) -> Job:
     young = min(max(megabytes // 8, 4), 64)
     heap = megabytes + _OWN_HEAP_MB + young
     job = jdk.job(
-        *(f"-Xms{heap}m", f"-Xmx{heap}m", f"-Xmn{young}m", "-XX:MaxDirectMemorySize=16m"),
+        *(f"-Xms{heap}m", f"-Xmx{heap}m", f"-Xmn{young}m", f"-XX:MaxDirectMemorySize={megabytes}m"),
         *(
             "-XX:-OmitStackTraceInFastThrow",
             "-XX:StackReservedPages=0",
@@ -71,6 +83,7 @@ def build(code: bytes, problem: Problem, setting: Setting) -> Job:
             f"{FILES}/classes",
             name,
             signature.method,
+            str(signature.result_index),
             signature.returns,
             *signature.kinds,
         ),
@@ -84,6 +97,19 @@ def build(code: bytes, problem: Problem, setting: Setting) -> Job:
     )
 
 
+def _supplied(code: bytes, problem: Problem) -> bytes:
+    """With LeetCode's imports, on a line that is there already, and after the end with its classes."""
+    if not problem.leetcode and not problem.signature.has_nodes:
+        return code
+    own = defined_classes(code, "java")
+    for found in re.finditer(rb"(?ms)^class (\w+).*?^}", driver_file("LeetCode.java")):
+        if found[1] in code and found[1].decode() not in own:
+            code += b"\n" + found[0]
+    package = re.search(rb"(?m)^[ \t]*package\s+[\w.]+\s*;|\Z", code)
+    at = package.end() if package and package[0] else 0
+    return code[:at] + _IMPORTS * problem.leetcode + code[at:]
+
+
 def _classes(jdk: Jdk, code: bytes, setting: Setting) -> dict[str, bytes]:
     """The solution's classes, by their binary names."""
     file = f"{_public_type(code)}.java"
@@ -91,7 +117,7 @@ def _classes(jdk: Jdk, code: bytes, setting: Setting) -> dict[str, bytes]:
         # javac refuses bytes that are not of the encoding, even in a comment.
         files = _compiled(jdk, {file: code.decode(errors="replace").encode()}, setting)
     except CompileError as error:
-        raise CompileError(str(error).replace(f"{file}:", f"{FILE}:")) from None
+        raise CompileError(str(error).replace(_IMPORTS.decode(), "").replace(f"{file}:", f"{FILE}:")) from None
     return {path.removesuffix(".class").replace("/", "."): content for path, content in files.items()}
 
 

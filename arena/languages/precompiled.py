@@ -27,7 +27,7 @@ def prelude(gcc: Gcc, code: bytes, driver: bytes, setting: Setting) -> Prelude:
     """The driver and the file's own leading includes if they are precompiled; else the driver alone."""
     lines, end = leading_includes(code)
     text = driver + lines
-    if not lines or setting.sanitize:
+    if setting.sanitize or not (lines or b"#define __ARENA_HEADERS" in driver):
         return Prelude(driver, code, {})
     if path := cache.get_file(_key(gcc, text)):
         return Prelude(text, b"\n" * code.count(b"\n", 0, end) + code[end:], {"prelude.hpp.gch": path})

@@ -4,15 +4,17 @@ import os
 import re
 import site
 import sys
+from keyword import iskeyword
 
 from arena import cache
 from arena.languages import Setting
 from arena.languages.tools import cached, run_tool
 from arena.model.problem import MEGABYTE, Problem
-from arena.model.types import element_type, is_array
+from arena.model.types import NODES, element_type, is_array
 from arena.sandbox.job import SYSTEM_LIBRARIES, Job
 
 TITLE = "Python 3"
+COMMENT = "#"
 FILE = "solution.py"
 NOT_CODE = (
     rb"""(?s)(?P<comment>#[^\n]*)|'''(?:[^\\]|\\.)*?(?:'''|\\?\Z)|"{3}(?:[^\\]|\\.)*?(?:"{3}|\\?\Z)"""
@@ -28,6 +30,7 @@ _SHARED_MODULES = """
     string textwrap threading traceback typing unittest
 """
 _TYPE_NAMES = {"long": "int", "double": "float", "boolean": "bool", "char": "str", "String": "str"}
+_TYPE_NAMES |= {node: f"{node} | None" for node in NODES}
 
 
 def toolchain() -> str:
@@ -36,8 +39,17 @@ def toolchain() -> str:
 
 def declaration(problem: Problem) -> str:
     signature = problem.signature
-    parameters = ["self", *(f"{name}: {_type(kind)}" for name, kind in signature.parameters)]
-    return f"def {signature.method}({', '.join(parameters)}) -> {_type(signature.returns)}"
+    parameters = ["self", *(f"{_spelled(name)}: {_type(kind)}" for name, kind in signature.parameters)]
+    returns = "None" if signature.result else _type(signature.returns)
+    return f"def {signature.method}({', '.join(parameters)}) -> {returns}"
+
+
+def stub(problem: Problem) -> str:
+    return f"class {problem.class_name}:\n    {declaration(problem)}:\n        pass\n"
+
+
+def _spelled(name: str) -> str:
+    return name + "_" * (iskeyword(name) or name == "self")
 
 
 def _type(kind: str) -> str:
@@ -52,8 +64,11 @@ def build(code: bytes, problem: Problem, setting: Setting) -> Job:
     compiler = Job(driver="arena.drivers.python_compiler", settings={"file": FILE}, readable=readable)
     setting = setting._replace(meanwhile=None)  # compiling is over sooner than any other work
     compiled = cached("py-" + cache.key(sys.version, code), lambda: run_tool(compiler, setting, code)["product"])
-    imports = b" ".join(line for line in code.split(b"\n") if b"import " in line)
-    named = set(re.findall(r"[\w.]+", imports.decode("latin-1")))
+    imports = b" ".join(line for line in code.split(b"\n") if problem.leetcode or b"import " in line)
+    words = (
+        re.sub(r"Sorted(?:List|Dict|Set)", "sortedcontainers", imports.decode("latin-1")) if problem.leetcode else ""
+    )
+    named = {*re.findall(r"[\w.]+", imports.decode("latin-1")), *re.findall(r"\w+", words)}
     signature = problem.signature
     return Job(
         seconds=problem.limits.seconds,
@@ -65,6 +80,8 @@ def build(code: bytes, problem: Problem, setting: Setting) -> Job:
             "method": signature.method,
             "kinds": signature.kinds,
             "returns": signature.returns,
+            "result": signature.result_index,
+            "leetcode": problem.leetcode,
             "packages": packages,
             "timing": setting.timing,
             "shared": [name for name in _SHARED_MODULES.split() if name in named],

@@ -10,6 +10,13 @@ from arena.model.verdict import Verdict
 SOURCE_LIMIT = 1 << 20
 _MARKER = rb"(?m)^[ \t]*(?://+|#+)[ \t]*(?:(BEGIN CUT HERE|CUT begin)|END CUT HERE|CUT end)\b.*"
 _DIRECTIVE = rb"(?im)^[^\w\n]*+judge:[ \t]*(problem|expect)\b[ \t:]*([^\n]*)"
+_KEYWORDS = """
+    abstract and asm assert auto bool boolean break byte case catch char class compl const continue default delete do
+    double else enum explicit export extends extern false final finally float for friend goto if implements import
+    inline instanceof interface linux mutable namespace native new not null operator or package private protected public
+    register return short signed sizeof static string struct super switch template this throw throws transient true try
+    typedef typename typeof union unsigned using vector virtual void volatile while xor
+"""
 
 
 class Solution(NamedTuple):
@@ -45,6 +52,15 @@ def recognise(path: str, name: str, content: bytes) -> Solution:
         said.get(b"problem", ""),
         said.get(b"expect", "").partition(" ")[0].rstrip(".,;:"),
     )
+
+
+def defined_classes(code: bytes, name: str) -> set[str]:
+    return {word.decode() for word in re.findall(language(name).CLASS, separate(code, language(name).NOT_CODE)[0])}
+
+
+def spelled(name: str) -> str:
+    """A parameter's name, made legal in C++ and Java."""
+    return name + "_" * (name in _KEYWORDS.split())
 
 
 def separate(code: bytes, not_code: bytes) -> tuple[bytes, bytes]:

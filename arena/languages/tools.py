@@ -8,7 +8,7 @@ from collections.abc import Callable
 from arena import cache
 from arena.languages import Setting
 from arena.model.errors import CompileError, JudgeError
-from arena.sandbox import protocol
+from arena.sandbox import protocol, scratch
 from arena.sandbox.job import Job
 from arena.sandbox.launch import PACKAGE
 from arena.sandbox.session import Session, temporary_folder
@@ -52,8 +52,7 @@ def run_tool(job: Job, setting: Setting, source: bytes = b"") -> dict[str, bytes
     if not outcome.exit_code:
         return dict(marshal.loads(outcome.answer))
     printed = outcome.output.decode(errors="backslashreplace")
-    room = os.statvfs(temporary_folder())
-    if room.f_blocks and room.f_bavail * room.f_frsize < _LEAST_ROOM:
+    if scratch.disk_is_full(temporary_folder(), _LEAST_ROOM):  # the compiler has deleted what it wrote
         raise JudgeError(f"no space left in {temporary_folder()} to build in; free some, or set TMPDIR")
     if outcome.exit_code in (-9, -15) or "fatal error: Killed signal terminated program" in printed:
         raise JudgeError("the compiler was killed from outside")

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from arena.model.trees import trimmed
 from arena.model.types import INTEGER_RANGE, Value, element_type, is_array
 
 _PLAIN = {"int": int, "long": int, "double": float, "boolean": bool}
@@ -23,6 +24,13 @@ def coerce(kind: str, value: Value) -> Value:
         value = value.tolist()
     if is_array(kind):
         return _array(kind, value)
+    if kind == "ListNode":
+        return _array("int[]", value)
+    if kind == "TreeNode" and isinstance(value, list | tuple):
+        try:
+            return trimmed([item if item is None else coerce("int", item) for item in value])
+        except ValueError:
+            raise MismatchError(value, kind) from None
     if kind in INTEGER_RANGE:
         whole = isinstance(value, float) and value.is_integer()
         if not whole and not hasattr(value, "__index__"):

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from arena.model.bounds import Bounds
 from arena.model.notation import shortened
+from arena.model.trees import in_order
 from arena.model.types import Value
 
 
@@ -25,6 +26,7 @@ class Rule(NamedTuple):
     distinct: bool = False
     sorted: bool = False
     rectangular: bool = False
+    tree: bool = False  # the rest is about its values from left to right
 
 
 def parse_alphabet(text: str) -> Alphabet:
@@ -54,6 +56,8 @@ def _broken(rule: Rule, values: list[Value], args: Mapping[str, Value]) -> tuple
     """Which of these values breaks the rule, and how. Taking many at once evaluates each bound once."""
     if not values:
         return None
+    if rule.tree:
+        values = [[value for value, _ in in_order(tree)] for tree in values]
     for bounds, measures, verb in (rule.range, values, "is"), (rule.length, map(len, values), "has length"):
         if bounds:
             low, high = bounds.resolve(args)

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from arena.model.constraints import Rule, hashable
 from arena.model.ranges import Ranges
+from arena.model.trees import planted
 from arena.model.types import NUMBERS, Value, element_type, is_array
 
 LENGTHS = ("least", "greatest", "random")
@@ -24,7 +25,17 @@ def draw(ranges: Ranges, style: Style, rng: Random) -> list[Value]:
     drawing = _Drawing(ranges, style, rng)
     for name in ranges.order:
         drawing.parameter(name)
-    return [drawing.known[name] for name in ranges.kinds]
+    return [_shaped(kind, drawing.known[name], rng) for name, kind in ranges.declared.items()]
+
+
+def _shaped(kind: str, value: Value, rng: Random) -> Value:
+    """Gives trees a shape: mostly a random one, sometimes a chain or a balanced one."""
+    if not kind.startswith("TreeNode"):
+        return value
+    if is_array(kind):
+        return [_shaped(element_type(kind), item, rng) for item in value]
+    places, shape = range(1, len(value) + 1), rng.randrange(8)
+    return planted(value, [{0: at, 1: -at, 2: -(at & -at)}.get(shape) or rng.random() for at in places])
 
 
 class _Drawing:
@@ -64,6 +75,8 @@ class _Drawing:
         row = self._length(*self._ranges.lengths(each, self.known), room) if rule.rectangular and length else None
         if rule.distinct:
             items = self._distinct(inner, each, length, room, row)
+            if len(items) < self._ranges.lengths(rule, self.known)[0]:
+                raise ValueError(f"there are too few distinct elements for the length of {self._name}")
         elif values in ("equal", "few") and length:
             pool = self._many(inner, each, 1 if values == "equal" else 3, room, values, row)
             items = self._rng.choices(pool, k=length)

@@ -36,6 +36,7 @@ class Problem(NamedTuple):
     signature: Signature
     source: str = ""
     statement: str = ""
+    leetcode: bool = False  # solutions get what that site supplies
     limits: Limits = Limits()
     tolerance: float = 1e-9
     any_order: bool = False

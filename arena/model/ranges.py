@@ -7,7 +7,7 @@ from contextlib import suppress
 from arena.model.bounds import Bounds
 from arena.model.constraints import Rule
 from arena.model.problem import Problem
-from arena.model.types import INTEGER_RANGE, NUMBERS, Value, element_type, is_array
+from arena.model.types import INTEGER_RANGE, NUMBERS, Value, element_type, flat_type, is_array
 
 # Where the constraints are silent, and a `valid` hook has the last word.
 _USUAL_RANGE, _USUAL_LENGTH = (-100, 100), (0, 50)
@@ -22,7 +22,8 @@ def _levels(rule: Rule | None) -> Iterator[Rule]:
 
 class Ranges:
     def __init__(self, problem: Problem) -> None:
-        self.kinds = dict(problem.signature.parameters)
+        self.declared = dict(problem.signature.parameters)
+        self.kinds = {name: flat_type(kind) for name, kind in self.declared.items()}
         self.rules = {name: problem.constraints.get(name, Rule()) for name in self.kinds}
         needs = {
             name: {
@@ -67,7 +68,7 @@ class Ranges:
                     guesses[name] = self._resolve(own, known, depth + 1)[side]
                 elif (own := self.rules[name].length) and depth < 3:
                     guesses[name] = range(max(0, int(self._resolve(own, known, depth + 1)[side])))
-            with suppress(KeyError, TypeError):
+            with suppress(KeyError, TypeError, ValueError):
                 ends[side] = bounds.resolve(guesses)[side]
         return ends[0], ends[1]
 

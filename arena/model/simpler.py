@@ -2,10 +2,12 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
+from functools import partial
 from itertools import product
 
 from arena.model.constraints import Rule
 from arena.model.ranges import Ranges, weight_of
+from arena.model.trees import in_order, planted
 from arena.model.types import NUMBERS, Value, element_type, is_array
 
 Arguments = dict[str, Value]
@@ -19,20 +21,39 @@ def complexity(args: list[Value]) -> tuple[int, float]:
 def _magnitude(value: Value) -> float:
     if isinstance(value, list):
         return sum(map(_magnitude, value))
-    if isinstance(value, str):
-        return sum(map(ord, value))
+    if value is None or isinstance(value, str):
+        return sum(map(ord, value or ""))
     return 2 * abs(value) + (value < 0) + (len(repr(value)) if isinstance(value, float) else 0)  # type: ignore[no-any-return]
 
 
 def simpler(ranges: Ranges, args: list[Value]) -> Iterator[list[Value]]:
-    named = dict(zip(ranges.kinds, args, strict=True))
+    kinds = list(ranges.declared.values())
+    named = dict(zip(ranges.kinds, map(_flattened, kinds, args), strict=True))
     for changed in _changes(ranges, named):
         with suppress(ValueError):
-            yield _repaired(ranges, named | changed)
+            yield list(map(_replanted, kinds, _repaired(ranges, named | changed), args))
+
+
+def _flattened(kind: str, value: Value) -> Value:
+    """With each tree as its values from left to right."""
+    if kind == "TreeNode":
+        return [item for item, _ in in_order(value)]
+    return [_flattened(element_type(kind), item) for item in value] if kind.startswith("TreeNode") else value
+
+
+def _replanted(kind: str, flat: Value, old: Value) -> Value:
+    """The reverse, keeping as much of the old shape as is left after a run of values was cut out."""
+    if kind != "TreeNode":
+        return list(map(partial(_replanted, element_type(kind)), flat, old)) if kind.startswith("TreeNode") else flat
+    nodes = in_order(old)
+    cut = next((at for at, (item, (was, _)) in enumerate(zip(flat, nodes, strict=False)) if item != was), len(flat))
+    if len(flat) > len(nodes):
+        raise ValueError("it was made from another tree")
+    return planted(flat, [place for _, place in nodes[:cut] + nodes[cut + len(nodes) - len(flat) :]])
 
 
 def _changes(ranges: Ranges, named: Arguments) -> Iterator[Arguments]:
-    sequences = {name: value for name, value in named.items() if isinstance(value, list | str)}
+    sequences = {name: value for name, value in named.items() if _is_sequence(ranges.kinds[name])}
     for length in sorted({len(value) for value in sequences.values()}, reverse=True):
         # Arrays of one length often must stay so, and a number may have to follow their length.
         alike = [name for name, value in sequences.items() if len(value) == length]
@@ -47,6 +68,10 @@ def _changes(ranges: Ranges, named: Arguments) -> Iterator[Arguments]:
             yield from ({name: value} for value in inner(ranges, kind, ranges.rules[name], named[name], named))
 
 
+def _is_sequence(kind: str) -> bool:
+    return is_array(kind) or kind == "String"
+
+
 def _slices(length: int) -> Iterator[tuple[int, int]]:
     """The whole, then halves, quarters and so on. In a short sequence, every run of neighbours."""
     size = length
@@ -57,7 +82,7 @@ def _slices(length: int) -> Iterator[tuple[int, int]]:
 
 def _shorter(ranges: Ranges, kind: str, rule: Rule, value: Value, named: Arguments) -> Iterator[Value]:
     """With shorter rows, at any depth."""
-    if not is_array(kind) or not value or not isinstance(value[0], list | str):
+    if not is_array(kind) or not value or not _is_sequence(element_type(kind)):
         return
     if len(set(map(len, value))) == 1 and len(value) > 1:
         yield from ([row[:start] + row[stop:] for row in value] for start, stop in _slices(len(value[0])))

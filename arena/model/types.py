@@ -6,9 +6,21 @@ if TYPE_CHECKING:
 else:
     Value = object
 
-__all__ = ["INTEGER_RANGE", "MAX_DEPTH", "NUMBERS", "SCALARS", "Value", "element_type", "is_array", "scalar_type"]
+__all__ = [
+    "INTEGER_RANGE",
+    "MAX_DEPTH",
+    "NODES",
+    "NUMBERS",
+    "SCALARS",
+    "Value",
+    "element_type",
+    "flat_type",
+    "is_array",
+    "scalar_type",
+]
 
 SCALARS = ("int", "long", "double", "boolean", "char", "String")
+NODES = ("ListNode", "TreeNode")  # a flat list of ints; a level-order list, as trees.py has it
 NUMBERS = ("int", "long", "double")
 INTEGER_RANGE = {"int": range(-(2**31), 2**31), "long": range(-(2**63), 2**63)}
 MAX_DEPTH = 32
@@ -20,6 +32,11 @@ def is_array(kind: str) -> bool:
 
 def element_type(kind: str) -> str:
     return kind[:-2]
+
+
+def flat_type(kind: str) -> str:
+    """With lists and trees as the arrays that constraints see in them."""
+    return kind.replace("ListNode", "int[]").replace("TreeNode", "int[]")
 
 
 def scalar_type(kind: str) -> str:

@@ -1,13 +1,15 @@
 """The one encoding in which arguments reach a driver and its answer comes back.
 
 All is little-endian. int: 4 bytes. long, double: 8. boolean, char: 1. String: a 4-byte size, then UTF-8. An array: a
-4-byte length, then its elements. Arguments follow one another. The types are known at both ends and are not sent.
+4-byte length, then its elements. A ListNode is an int[]. A TreeNode is a long[] in level order, with the least long for
+null. Arguments follow one another. The types are known at both ends and are not sent.
 """
 
 from __future__ import annotations
 
 import struct
 
+from arena.model.trees import trimmed
 from arena.model.types import Value, element_type
 
 # A driver's reply: one of the statuses below, nanoseconds in the method, and bytes of memory where the driver knows
@@ -21,6 +23,7 @@ REPEATS, REPEAT_NANOSECONDS = 12, 1_000_000
 
 _CODES = {"int": "i", "long": "q", "double": "d", "boolean": "?"}
 _FIXED = {kind: struct.Struct("<" + code) for kind, code in _CODES.items()}
+_NULL = -(2**63)
 _SIZE = struct.Struct("<I")
 
 
@@ -37,6 +40,10 @@ def _encode(kind: str, value: Value, parts: list[bytes]) -> None:
         parts.append(_FIXED[kind].pack(value))
     elif kind == "char":
         parts.append(value.encode("ascii"))
+    elif kind == "ListNode":
+        _encode("int[]", value, parts)
+    elif kind == "TreeNode":
+        _encode("long[]", [_NULL if item is None else item for item in value], parts)
     elif kind == "String":
         text = value.encode()
         parts += _SIZE.pack(len(text)), text
@@ -73,6 +80,11 @@ def _decode(kind: str, content: bytes, at: int) -> tuple[Value, int]:
         return _FIXED[kind].unpack_from(content, at)[0], at + _FIXED[kind].size
     if kind == "char":
         return content[at : at + 1].decode("ascii")[0], at + 1
+    if kind == "ListNode":
+        return _decode("int[]", content, at)
+    if kind == "TreeNode":
+        tree, at = _decode("long[]", content, at)
+        return trimmed([None if item == _NULL else item for item in tree]), at
     (length,) = _SIZE.unpack_from(content, at)
     at += 4
     if length > len(content) - at:

@@ -43,6 +43,11 @@ def _held(folder: str, limit: int, pid: int) -> int:
     return sum(sizes.values())
 
 
+def disk_is_full(folder: str = ".", least_room: int = 64 << 10) -> bool:
+    room = os.statvfs(folder)
+    return room.f_blocks > 0 and room.f_bavail * room.f_frsize < least_room
+
+
 def files() -> dict[str, bytes]:
     """All files below the current folder, by path."""
     found = {}

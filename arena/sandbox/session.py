@@ -17,7 +17,7 @@ from arena.sandbox.protocol import FRAME, TICKET
 
 _WINDOW = 160  # inputs in flight: their tickets fit the smallest pipe, so queueing never blocks
 _BACKLOG = 32 << 20  # bytes of outcomes that may wait for an earlier one
-_PATIENCE_MS = 100
+_PATIENCE_MS = 25
 
 Pulse = Callable[[], None]
 

@@ -99,6 +99,8 @@ def _run(job: Job, process: Process, place: tuple[int, int, int], seconds: float
     ending = process.watch(seconds, keep=job.reusable)
     if not job.builds and os.listdir():
         ending = ending or (protocol.OUT_OF_SCRATCH if scratch.exceeds(".", job.scratch_limit) else ending)
+        if not ending and scratch.disk_is_full():
+            raise OSError(f"no space left in {os.path.dirname(os.path.dirname(os.getcwd()))}; free some, or set TMPDIR")
         scratch.empty(".")
     if process.memory > job.memory and not job.serves:
         return protocol.OUT_OF_MEMORY

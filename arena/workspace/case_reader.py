@@ -7,7 +7,7 @@ from arena.model.constraints import violation
 from arena.model.notation import counted
 from arena.model.problem import Case, Problem
 from arena.model.signature import Signature
-from arena.model.types import Value, is_array
+from arena.model.types import Value, flat_type, is_array
 from arena.workspace.document import Document
 from arena.workspace.values import elements, fields, in_braces, is_blank, read_value
 from arena.workspace.yaml_tree import FlawError, Node
@@ -74,7 +74,7 @@ def _argument_nodes(document: Document, signature: Signature, node: Node) -> lis
         given = [] if is_blank(node) and not names else [node]
     else:
         given = elements(node, "list of arguments", "String" in kinds or "char" in kinds)
-    lone_array = len(names) == 1 and is_array(kinds[0])
+    lone_array = len(names) == 1 and is_array(flat_type(kinds[0]))
     if lone_array and (len(given) != 1 or type(given[0].value) is str):
         raise FlawError(node.line, f"args lists the arguments, so the array {names[0]} needs its own brackets: [[...]]")
     if len(given) != len(names):

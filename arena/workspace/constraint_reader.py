@@ -5,7 +5,7 @@ from functools import partial
 from arena.model.bounds import Bounds, parse_bounds
 from arena.model.constraints import Rule, parse_alphabet
 from arena.model.signature import Signature
-from arena.model.types import NUMBERS, element_type, is_array
+from arena.model.types import NODES, NUMBERS, element_type, is_array
 from arena.workspace.case_reader import read_prose
 from arena.workspace.document import Document
 from arena.workspace.values import fields, read_text, read_value
@@ -13,10 +13,11 @@ from arena.workspace.yaml_tree import FlawError, Node
 
 
 def read_constraints(document: Document, signature: Signature, node: Node) -> dict[str, Rule]:
-    kinds = dict(signature.parameters)
+    declared = dict(signature.parameters)
+    kinds = {name: kind.replace("ListNode", "int[]") for name, kind in declared.items()}
     found = fields(node, signature.names, "constraints", document.flaws)
     return {
-        name: document.attempt(partial(_rule, document, kinds, kinds[name]), rule, Rule(), name)
+        name: document.attempt(partial(_rule, document, kinds, declared[name]), rule, Rule(), name)
         for name, rule in found.items()
     }
 
@@ -34,6 +35,8 @@ def _rule(document: Document, kinds: dict[str, str], kind: str, node: Node) -> R
             raise FlawError(node.line, "a range is written LOW..HIGH")
         return parse_bounds(read_prose(node), kinds)
 
+    if kind in NODES:
+        return _rule(document, kinds, "int[]", node)._replace(tree=kind == "TreeNode")
     if kind in NUMBERS:
         return Rule(range=bounds(node))
     if kind == "boolean":

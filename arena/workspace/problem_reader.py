@@ -14,7 +14,7 @@ from arena.workspace.yaml_tree import FlawError, Node
 
 PROBLEM_KEYS = (
     *("signature", "class", "cases", "source", "statement", "limits"),
-    *("tolerance", "order", "constraints", "unchecked"),
+    *("tolerance", "order", "constraints", "unchecked", "dialect", "result"),
 )
 LIMIT_KEYS = ("time", "memory")
 
@@ -48,18 +48,31 @@ def read_heading(name: str, own: Document) -> tuple[Problem, dict[str, Node]]:
     found = {key: node for key, node in found.items() if not is_blank(node)}
     if "signature" not in found and not own.flaws:
         own.flaws.append(FlawError(1, "no signature; write one such as 'signature: int cardsLeft(String deck)'"))
-    signature = own.attempt(lambda node: parse_signature(read_prose(node)), found.get("signature"), None, "signature")
+    result = own.attempt(read_prose, found.get("result"), "", "result")
+    leetcode = own.attempt(_is_leetcode, found.get("dialect"), False, "dialect")
+    signature = own.attempt(
+        lambda node: parse_signature(read_prose(node), result), found.get("signature"), None, "signature"
+    )
     if not signature:
         raise_flaws(own)
     assert signature
     problem = Problem(
         name,
-        own.attempt(_class_name, found.get("class", Node(name, 1)), name, "class"),
+        own.attempt(_class_name, found.get("class", Node("Solution" if leetcode else name, 1)), name, "class"),
         signature,
+        leetcode=leetcode,
+        tolerance=1e-5 if leetcode else 1e-9,
         source=own.attempt(read_prose, found.get("source"), "", "source"),
         limits=own.attempt(partial(_limits, own), found.get("limits"), Limits()),
     )
     return problem, found
+
+
+def _is_leetcode(node: Node) -> bool:
+    dialect = read_prose(node).lower()
+    if dialect not in ("leetcode", "topcoder"):
+        raise ValueError(f"'{dialect}' is neither leetcode nor topcoder")
+    return dialect == "leetcode"
 
 
 def _class_name(node: Node) -> str:

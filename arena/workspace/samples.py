@@ -1,11 +1,10 @@
 """The sample problems that a new workspace starts with."""
 
-import shutil
 from pathlib import Path
 
-from arena.model.errors import InputError
+from arena.workspace.saving import save
 
-_FOLDERS = ("problems", "testdata", "solutions")
+_FOLDERS = ("problems", "testdata", "solutions", "schemas")
 
 
 def init_workspace(target: Path) -> tuple[int, int]:
@@ -15,11 +14,6 @@ def init_workspace(target: Path) -> tuple[int, int]:
     samples = package / "samples" if (package / "samples").is_dir() else package.parent
     files = [file for name in _FOLDERS for file in (samples / name).rglob("*.*") if file.suffix != ".pyc"]
     missing = [file for file in files if not (target / file.relative_to(samples)).exists()]
-    try:
-        for file in missing:
-            copy = target / file.relative_to(samples)
-            copy.parent.mkdir(parents=True, exist_ok=True)
-            shutil.copyfile(file, copy)
-    except OSError as error:
-        raise InputError(f"{error.filename}: {error.strerror}") from None
+    for file in missing:
+        save(str(target / file.relative_to(samples)), file.read_bytes(), durable=False)
     return len(missing), len(files) - len(missing)

@@ -5,12 +5,14 @@ import re
 
 from arena.model.errors import InputError, nearest
 from arena.model.notation import shortened
+from arena.model.trees import trimmed
 from arena.model.types import INTEGER_RANGE, Value, element_type, is_array, scalar_type
 from arena.workspace.yaml_tree import FlawError, Node, parse
 
 _INTEGER = re.compile(r"[+-]?[0-9]{1,40}")
 _DECIMAL = re.compile(r"[+-]?(?:[0-9]+\.?[0-9]*|\.[0-9]+)(?:[eE][+-]?[0-9]+)?")
 _NOT_FINITE = re.compile(r"([+-]?)\.?(inf|infinity|nan)", re.IGNORECASE)
+_NULLS = ("null", "none", "~")
 _BOOLEANS = {"true": True, "false": False, "yes": True, "no": False}
 
 
@@ -19,6 +21,14 @@ def read_value(kind: str, node: Node) -> Value:
     if is_array(kind):
         inner = element_type(kind)
         return [read_value(inner, item) for item in elements(node, kind, scalar_type(kind) in ("String", "char"))]
+    if kind == "ListNode":
+        return read_value("int[]", node)
+    if kind == "TreeNode":
+        items = elements(node, "TreeNode, in level order,")
+        try:
+            return trimmed([None if str(item.value).lower() in _NULLS else read_value("int", item) for item in items])
+        except ValueError as error:
+            raise FlawError(node.line, f"not a tree in level order: {error}") from None
     if kind in ("String", "char"):
         text = read_text(node)
         if kind == "char" and not (len(text) == 1 and text.isascii()):
@@ -94,6 +104,7 @@ def fields(node: Node, known: tuple[str, ...], what: str, flaws: list[FlawError]
             found[name] = value
         else:
             hint = "; put a space after the colon" if ":" in name else nearest(name, known)
+            hint = "; inside braces, write numbers without commas" if name.isdecimal() else hint
             hint = hint or f"; it takes {', '.join(known) or 'none'}"
             flaws.append(FlawError(key.line, f"unknown key '{name[:60]}' in {what}{hint}"))
     return found
