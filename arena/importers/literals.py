@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from arena.model.notation import shortened
-from arena.model.types import INTEGER_RANGE, Value, element_type, is_array
+from arena.model.types import INTEGER_RANGE, NODES, Value, element_type, is_array
 
 _SPACE = re.compile(r"\s*")
 _COMMA = re.compile(r"\s*,?\s*")
@@ -26,7 +26,7 @@ def skip_space(text: str, at: int) -> int:
 def scan(kind: str, text: str, at: int) -> tuple[Value, int]:
     """The value that begins here, and where it ends. Raises ValueError."""
     at = skip_space(text, at)
-    if is_array(kind) or kind in ("ListNode", "TreeNode"):
+    if is_array(kind) or kind in NODES:
         if text[at : at + 1] in _CLOSING:
             return _array(kind, text, at)
     elif kind in INTEGER_RANGE:

@@ -4,9 +4,8 @@ import re
 from typing import NamedTuple
 
 from arena.model.bounds import parse_bounds
-from arena.model.types import NUMBERS, element_type, is_array
+from arena.model.types import NODES, NUMBERS, element_type, is_array
 
-NODES = ("ListNode", "TreeNode")
 SIZE_OF = r"(?:the )?(?:number of (?:the )?(?:elements|characters) (?:in|of)|length of|size of)"
 
 

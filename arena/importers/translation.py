@@ -137,6 +137,7 @@ def _rule(known: list[Fact], depth: int, kinds: dict[str, str]) -> Rule:
         distinct=bool(of("distinct")),
         sorted=bool(of("sorted") or of("ascending")),
         rectangular=bool(of("rectangular")),
+        tree=kinds[known[0].place.name] == "TreeNode" + "[]" * depth,
     )
 
 

@@ -3,6 +3,11 @@
 from collections.abc import Callable
 
 from benchmarks.bench import Bench, Plan
-from benchmarks.suites import scaling, submit, tools
+from benchmarks.suites import importing, scaling, submit, tools
 
-SUITES: dict[str, Callable[[Bench, Plan], str]] = {"submit": submit.run, "scaling": scaling.run, "tools": tools.run}
+SUITES: dict[str, Callable[[Bench, Plan], str]] = {
+    "submit": submit.run,
+    "scaling": scaling.run,
+    "tools": tools.run,
+    "import": importing.run,
+}

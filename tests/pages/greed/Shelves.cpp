@@ -1,0 +1,6 @@
+class Shelves {
+public:
+    vector<string> fitting(vector<string> labels, int width) {
+        return {};
+    }
+};
