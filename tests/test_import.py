@@ -160,6 +160,14 @@ def test_a_folder_with_several_pages_of_one_problem(desk):
     assert [problem["name"] for problem in desk.json("import", PAGES)["problems"]] == ["Shelves", "TallBranches"]
 
 
+def test_two_problems_of_one_name_are_not_merged(desk, tmp_path):
+    (other := tmp_path / "other.cpp").write_text(
+        TEXTS["plugin.cpp"].replace("\n5\n", "\n6\n").replace("\n1\n", "\n2\n")
+    )
+    assert "another problem called" in desk.judge("import", PAGES / "site.html", other, "--force", status=2).stderr
+    assert examples(desk.load("Shelves")) == EXAMPLES
+
+
 def test_only_force_replaces_what_differs(desk):
     page, file = PAGES / "site.html", desk.root / "problems/Shelves.yaml"
     desk.judge("import", page)

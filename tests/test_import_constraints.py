@@ -37,6 +37,7 @@ def translated(lines):
         ("a will be sorted in strictly increasing order.", "a: distinct, sorted"),
         ("a is sorted in ascending order|All the integers in a are unique", "a: distinct, sorted"),
         ("m == grid.length|k == grid[i].length|1 <= m, k <= 8", "grid: length 1..8, rectangular, each: length 1..8"),
+        ("The number of elements in a is between 1 and 9.", "a: length 1..9"),
         ("0 <= a[i] < a.length", "a: each: 0..len(a)-1"),
     ],
 )

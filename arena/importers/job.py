@@ -42,14 +42,14 @@ def import_text(workspace: Workspace, text: str, force: bool = False) -> Importe
 def import_paths(
     workspace: Workspace, paths: list[str], standard_input: Callable[[], bytes], force: bool = False
 ) -> Iterator[Imported | Failure]:
-    """Import files, folders and `-`. Pages with the same class and method make one problem."""
+    """Import files, folders and `-`. Several pages of one problem are merged."""
     problems: dict[str, tuple[str, Page]] = {}
     for path, page in (found for named in dict.fromkeys(paths) for found in _pages(named, standard_input)):
         if isinstance(page, InputError):
             yield Failure(path, str(page))
             continue
         first, known = problems.setdefault(page.name, (path, page))
-        if known.signature != page.signature:
+        if not _one_problem(known, page):
             yield Failure(path, f"another problem called {page.name} is in {first}")
         elif known is not page:
             fullest = max(known, page, key=lambda each: (len(each.examples), bool(each.statement)))
@@ -61,6 +61,13 @@ def import_paths(
             yield _store(workspace, page, force)
         except InputError as error:
             yield Failure(path, str(error))
+
+
+def _one_problem(first: Page, second: Page) -> bool:
+    """Class names recur between contests, even with the same signature, so an example must be shared too."""
+    outlines = {(page.signature.method, page.signature.kinds, page.signature.returns) for page in (first, second)}
+    ours, theirs = ({repr(case[:2]) for case in page.examples} for page in (first, second))
+    return len(outlines) == 1 and (bool(ours & theirs) or not ours or not theirs)
 
 
 def _pages(named: str, standard_input: Callable[[], bytes]) -> Iterator[tuple[str, Page | InputError]]:

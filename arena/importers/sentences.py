@@ -9,7 +9,7 @@ from arena.importers.terms import Fact, Place, Terms
 from arena.model.types import is_array, scalar_type
 
 _EVERY = r"(?:each|every|all(?: of)?(?: the)?|the)"
-_ELEMENTS = rf"(?:{_EVERY} )?(?:elements?|(?P<numbers>integers?|numbers?|values?)) (?:of|in) "
+_ELEMENTS = rf"(?!the number of)(?:{_EVERY} )?(?:elements?|(?P<numbers>integers?|numbers?|values?)) (?:of|in) "
 _CHARACTERS = rf"{_EVERY} characters? (?:of|in) "
 _BE = r"(?:(?:will|must) (?:each |all |both )?be|is|are)(?: each| all| both)?"
 _HAVE = r"(?:(?:will|must) )?(?:each |all |both )?(?:contains?|have|has|consists? of)"

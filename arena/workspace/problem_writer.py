@@ -57,7 +57,7 @@ def _block(key: str, text: str, indent: str) -> list[str]:
     if not (text := text.strip()):
         return []
     lines = (printable(line.expandtabs().rstrip()) for line in text.split("\n"))
-    return [f"{indent}{key}: |", *(f"{indent}  {line}" if line else "" for line in lines)]
+    return [f"{indent}{key}: |-", *(f"{indent}  {line}" if line else "" for line in lines)]
 
 
 def _scalar(text: str) -> str:
