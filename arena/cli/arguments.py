@@ -7,6 +7,7 @@ from collections.abc import Callable
 from typing import TypeVar
 
 from arena.judging.options import Options
+from arena.languages import SUFFIXES
 from arena.model.errors import InputError
 from arena.model.notation import counted
 from arena.model.problem import Problem, parse_megabytes, parse_seconds
@@ -35,6 +36,17 @@ def count_up_to(most: int) -> Callable[[str], int]:
         return int(text)
 
     return convert
+
+
+def output_file(path: str) -> str:
+    """Refuses before the work, and not after it, a place that cannot take a report or holds somebody's source."""
+    if os.path.exists(path) and (not os.path.isfile(path) or path.lower().endswith((*SUFFIXES, ".yaml", ".yml"))):
+        raise ArgumentTypeError(f"{path} exists and is no earlier report")
+    return path
+
+
+def add_junit(parser: ArgumentParser) -> None:
+    parser.add_argument("--junit", type=output_file, metavar="FILE", help="also write the results as JUnit XML")
 
 
 def add_solution(parser: ArgumentParser) -> None:

@@ -2,7 +2,7 @@
 
 from argparse import ArgumentParser, Namespace
 
-from arena.cli.arguments import add_judging, judging_options
+from arena.cli.arguments import add_judging, add_junit, judging_options
 from arena.cli.console import ALL_WELL, BAD_INPUT, CANNOT_JUDGE, FAILED, Progress, complain, emit
 from arena.judging.check import check
 from arena.model.verdict import Verdict
@@ -12,6 +12,7 @@ from arena.workspace.layout import find_workspace
 
 def configure(parser: ArgumentParser) -> None:
     parser.add_argument("names", nargs="*", metavar="NAME", help="only these problems")
+    add_junit(parser)
     add_judging(parser)
 
 
@@ -23,6 +24,11 @@ def execute(args: Namespace) -> int:
         complain(warning, "warning")
     for error in (*findings.errors, *findings.failures):
         complain(error)
+    if args.junit:
+        from arena.reports.junit import of_findings
+        from arena.workspace.saving import save
+
+        save(args.junit, of_findings(findings))
     emit(args.json, as_data(findings), lambda terminal: render(findings, terminal))
     surprises = [checked.report.verdict for checked in findings.solutions if not checked.ok]
     if findings.failures or Verdict.IE in surprises:

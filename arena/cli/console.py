@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterable
 from contextlib import suppress
 from typing import Any, Self
 
+from arena.model.errors import JudgeError
 from arena.model.notation import printable
 from arena.model.verdict import Verdict
 from arena.reports.terminal import Terminal, standard_output
@@ -37,6 +38,13 @@ def complain(message: str, label: str = "error") -> None:
         print(f"{label}: {printable(message, keep=chr(10) + chr(9))}", file=sys.stderr, flush=True)
 
 
+def require_extra(extra: str, module: str) -> None:
+    from importlib.util import find_spec
+
+    if not find_spec(module):
+        raise JudgeError(f"this needs the extra '{extra}': in the judge's source folder, run pip install '.[{extra}]'")
+
+
 def load_tables() -> None:
     """For `Options.meanwhile`: this import is slow, and can be done while cases run."""
     import tabulate  # noqa: F401
@@ -50,6 +58,7 @@ class Progress:
         self._began = time.monotonic()
         self._due = self._began + _QUIET_SECONDS if sys.stderr.isatty() else float("inf")
         self._shown = False
+        self.skipped = 0  # of those done, the ones that took no time
 
     def __enter__(self) -> Self:
         return self
@@ -75,6 +84,6 @@ class Progress:
         filled = 20 * self.done // self.total if self.total else 0
         line = f"[{'#' * filled:<20}] {self.done}/{self.total} " if self.total else f"{self.done} " * bool(self.done)
         line += f"{self._noun}, {spent:.0f} s"
-        if 0 < self.done < self.total:
-            line += f", about {spent / self.done * (self.total - self.done):.0f} s left"
+        if self.skipped < self.done < self.total:
+            line += f", about {spent / (self.done - self.skipped) * (self.total - self.done):.0f} s left"
         print(f"\r\x1b[K{line[: standard_output().width - 1]}", end="", file=sys.stderr, flush=True)

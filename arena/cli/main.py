@@ -19,6 +19,7 @@ COMMANDS = {
     "add": "add a case to user.yaml",
     "generate": "write system.yaml from the constraints",
     "check": "validate problems and cases, and judge every solution",
+    "batch": "judge many submissions, resumably, here or on a cluster",
     "list": "list the problems",
     "show": "print a problem's statement, constraints and examples",
     "import": "make problems from saved or pasted statements",

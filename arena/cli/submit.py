@@ -4,7 +4,7 @@ import re
 from argparse import ArgumentParser, Namespace
 from collections.abc import Callable
 
-from arena.cli.arguments import add_judging, add_solution, command_line, judging_options, typed
+from arena.cli.arguments import add_judging, add_junit, add_solution, command_line, judging_options, typed
 from arena.cli.console import Progress, complain, emit, load_tables, status_of
 from arena.judging.discovery import discover, read_solution
 from arena.judging.submit import submit
@@ -21,6 +21,7 @@ def configure(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--watch", action="store_true", help="judge again whenever the solution or its problem is saved"
     )
+    add_junit(parser)
     add_judging(parser)
 
 
@@ -55,6 +56,11 @@ def _judge(workspace: Workspace, args: Namespace, pulse: Callable[[], None]) -> 
     def repeat(number: int) -> str:
         return command_line("submit", args, "./" * args.file.startswith("-") + args.file, "--case", str(number))
 
+    if args.junit:
+        from arena.reports.junit import of_submission
+        from arena.workspace.saving import save
+
+        save(args.junit, of_submission(report))
     emit(args.json, report, lambda terminal: render(report, problem, terminal, repeat))
     return status_of([report.verdict])
 

@@ -48,7 +48,7 @@ def load(
         python_leetcode.supply(leetcode, shared)
     in_threads: list[BaseException] = []  # uncaught there, and as fatal as in the method's own thread
     if threading := sys.modules.get("threading"):
-        vars(threading)["excepthook"] = lambda hook: hook.exc_type is SystemExit or in_threads.append(hook.exc_value)
+        vars(threading)["excepthook"] = lambda at: in_threads.extend([at.exc_value] * (at.exc_type is not SystemExit))
     random = sys.modules.get("random")
     _rehearse((*kinds, returns))
 

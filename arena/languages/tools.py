@@ -56,6 +56,8 @@ def run_tool(job: Job, setting: Setting, source: bytes = b"") -> dict[str, bytes
         raise JudgeError(f"no space left in {temporary_folder()} to build in; free some, or set TMPDIR")
     if outcome.exit_code in (-9, -15) or "fatal error: Killed signal terminated program" in printed:
         raise JudgeError("the compiler was killed from outside")
+    if outcome.exit_code > 0 and not printed:
+        raise JudgeError("the compiler failed without a word")
     raise CompileError(re.sub(r"\S*/arena-\w{16}/\w+/|\.\./files/", "", printed).strip() or "the compiler crashed")
 
 

@@ -13,6 +13,7 @@ from arena.sandbox.launch import PACKAGE
 
 _BOOT = "import sys; sys.path.append(sys.argv[1]); from arena.languages.warming import main; main()"
 _LOCK = 3
+_started: list[int] = []
 
 
 def begin(key: str, module: str, content: bytes, setting: Setting) -> None:
@@ -26,12 +27,16 @@ def begin(key: str, module: str, content: bytes, setting: Setting) -> None:
             open(os.memfd_create("order"), "wb") as order,
         ):
             fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
+            while _started:  # it has given up the lock, so it is ending; a long-lived host must collect it
+                with suppress(ChildProcessError):
+                    os.waitpid(_started.pop(), 0)
             marshal.dump((key, module, content, setting.hidden, setting.confined), order)
             order.seek(0)
             actions = [(os.POSIX_SPAWN_DUP2, order.fileno(), 0), (os.POSIX_SPAWN_DUP2, lock.fileno(), _LOCK)]
             silence = [(os.POSIX_SPAWN_OPEN, stream, os.devnull, os.O_WRONLY, 0) for stream in (1, 2)]
             command = [sys.executable, "-SP", "-c", _BOOT, os.path.dirname(PACKAGE)]
             pid = os.posix_spawn(command[0], command, os.environ, file_actions=[*actions, *silence], setsid=True)
+            _started.append(pid)
             os.setpriority(os.PRIO_PROCESS, pid, 19)
 
 

@@ -16,10 +16,12 @@ _MOST_CHARACTERS = 4000
 _MOST_LINES = 40
 
 
-def render(report: Report, problem: Problem, terminal: Terminal, repeat: Callable[[int], str]) -> str:
-    """`repeat` gives the command that runs one case again."""
+def render(
+    report: Report, problem: Problem, terminal: Terminal, repeat: Callable[[int], str], most_rows: int = _MOST_ROWS
+) -> str:
+    """`repeat` gives the command that runs one case again. Of more than `most_rows` cases, only failures are listed."""
     failures = [result for result in report.cases if result.failed]
-    listed = report.cases if len(report.cases) <= _MOST_ROWS else failures[:_MOST_ROWS]
+    listed = report.cases if len(report.cases) <= most_rows else failures[:_MOST_ROWS]
     parts = [_table(listed, terminal)] if listed else []
     if len(listed) < len(failures):
         parts.append(f"and {len(failures) - len(listed)} more failing cases; --json lists them all")

@@ -63,9 +63,9 @@ class Workspace(NamedTuple):
             raise InputError(f"{folder}: {error.strerror}") from None
 
 
-def find_workspace(root: "str | os.PathLike[str] | None" = None) -> Workspace:
-    """The named folder, or the nearest one at or above the current folder that has `problems/`."""
-    folder = os.path.abspath(root or ".")
+def find_workspace(root: "str | os.PathLike[str] | None" = None, start: str = ".") -> Workspace:
+    """The named folder, or the nearest one at or above `start` that has `problems/`."""
+    folder = os.path.abspath(root or start)
     while not os.path.isdir(os.path.join(folder, "problems")):
         if root:
             raise InputError(f"{os.fspath(root)} is no workspace: it has no problems/ folder")

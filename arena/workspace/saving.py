@@ -3,7 +3,7 @@
 import fcntl
 import os
 import shutil
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 
 from arena.model.errors import JudgeError
@@ -21,14 +21,14 @@ def locked(workspace: Workspace) -> Iterator[None]:
         os.close(folder)
 
 
-def save(path: str, content: bytes, durable: bool = True) -> None:
+def save(path: str, content: bytes | Iterable[bytes], durable: bool = True) -> None:
     """The file has all of the new content, or is as it was."""
     path = os.path.realpath(path)
     draft = os.path.join(os.path.dirname(path), f".draft-{os.urandom(6).hex()}")
     try:
         os.makedirs(os.path.dirname(path), exist_ok=True)
         with open(draft, "xb") as file:
-            file.write(content)
+            file.writelines([content] if isinstance(content, bytes) else content)
             if durable:
                 file.flush()
                 os.fsync(file.fileno())

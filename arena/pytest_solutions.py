@@ -1,0 +1,79 @@
+"""A workspace's solutions as pytest items."""
+
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+import pytest
+
+from arena.judging.check import Checked
+from arena.judging.discovery import Finder, read_solution, solution_files
+from arena.judging.options import Options
+from arena.judging.submit import submit
+from arena.model.errors import InputError, JudgeError
+from arena.model.notation import printable
+from arena.reports.findings import surprise
+from arena.reports.submission import render
+from arena.reports.terminal import Terminal
+from arena.workspace.layout import find_workspace
+from arena.workspace.problems import load_problem
+
+
+class Solutions:
+    """Takes over collection. pytest's own would import, unconfined, a solution called test_x.py or conftest.py."""
+
+    def __init__(self, config: pytest.Config) -> None:
+        named = config.args if config.args_source == config.ArgsSource.ARGS else []
+        chosen = [Path(argument.partition("::")[0]).absolute() for argument in named]
+        config.args[:] = []
+        try:
+            self.workspace = find_workspace(start=str(chosen[0]) if chosen else ".")
+        except InputError as error:
+            raise pytest.UsageError(f"--judge: {error}") from None
+        if missing := [path for path in chosen if not path.exists()]:
+            raise pytest.UsageError(f"file or directory not found: {missing[0]}")
+        self.finder = Finder(self.workspace)
+        files = (Path(file).resolve() for file in solution_files(self.workspace))
+        self._files = [file for file in files if not chosen or any(file.is_relative_to(at.resolve()) for at in chosen)]
+
+    @pytest.hookimpl(tryfirst=True)
+    def pytest_collection_modifyitems(self, session: pytest.Session, items: list[pytest.Item]) -> None:
+        for path in self._files:
+            items += session.genitems(_File.from_parent(session, path=path, solutions=self))
+
+
+class _File(pytest.File):
+    def __init__(self, *, solutions: Solutions, **rest: Any) -> None:
+        super().__init__(**rest)
+        self.solutions = solutions
+
+    def collect(self) -> Iterator[pytest.Item]:
+        try:
+            name = self.solutions.finder.problem_of(read_solution(str(self.path)))
+        except InputError:  # the test says why
+            name = "unknown"
+        yield _Item.from_parent(self, name=name, solutions=self.solutions)
+
+
+class _Item(pytest.Item):
+    def __init__(self, *, solutions: Solutions, **rest: Any) -> None:
+        super().__init__(**rest)
+        self._solutions = solutions
+
+    def runtest(self) -> None:
+        workspace = self._solutions.workspace
+        try:
+            solution = read_solution(str(self.path))
+            problem = load_problem(workspace, self._solutions.finder.problem_of(solution))
+            options = Options(first_failure=solution.declared != "AC", hidden=(workspace.root,))
+            checked = Checked(solution.declared, submit(solution, problem, options))
+        except (InputError, JudgeError) as error:
+            raise pytest.fail.Exception(printable(str(error), keep="\n"), pytrace=False) from None
+        if not checked.ok:
+            table = render(
+                checked.report, problem, Terminal(), lambda at: f"judge {self.path} --case {at}", most_rows=0
+            )
+            pytest.fail(f"{printable(surprise(checked).partition(chr(10))[0])}\n\n{table}", pytrace=False)
+
+    def reportinfo(self) -> tuple[Path, int, str]:
+        return self.path, 0, self.nodeid
