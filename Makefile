@@ -9,7 +9,7 @@ run: .venv/installed
 	$(BIN)/python judge.py solutions/LambChop/LambChop.cpp
 
 test: .venv/installed-for-tests
-	@tools/require g++ javac libseccomp git
+	@tools/require g++ javac libseccomp git chromium
 	@$(BIN)/python -m compileall -q arena
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .

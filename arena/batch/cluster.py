@@ -146,7 +146,7 @@ _held: dict[str, Prepared] = {}  # on a worker: problems by digest, the most rec
 def judge_on_worker(order: bytes, problem: bytes) -> Row | str:
     """The row, or why this machine cannot judge it."""
     blank, solution, digest, options = pickle.loads(order)
-    prepared = _held[digest] = _held.pop(digest, None) or Prepared(pickle.loads(problem))
+    prepared = _held[digest] = _held.pop(digest) if digest in _held else Prepared(pickle.loads(problem))
     if len(_held) > 64:
         _held.pop(next(iter(list(_held))), None)
     try:

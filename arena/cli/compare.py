@@ -7,12 +7,11 @@ from arena.cli.arguments import add_judging, judging_options
 from arena.cli.console import Progress, emit, status_of
 from arena.judging.compare import compare
 from arena.judging.discovery import discover, read_solution, solutions_of
-from arena.judging.growth import growth
+from arena.judging.growth import growth, worth_timing
 from arena.languages import SUFFIXES
 from arena.languages.source import Solution
 from arena.model.errors import InputError
 from arena.model.problem import Problem
-from arena.model.verdict import Verdict
 from arena.reports.comparison import as_data, render
 from arena.workspace.layout import Workspace, find_workspace
 from arena.workspace.problems import load_problem
@@ -32,10 +31,7 @@ def execute(args: Namespace) -> int:
         options = judging_options(args, workspace)._replace(pulse=progress.draw)
         comparison = compare(solutions, problem, options)
         verdicts = [standing.report.verdict for standing in comparison.solutions]
-        timed = [
-            each for each, verdict in zip(solutions, verdicts, strict=True) if verdict in (Verdict.AC, Verdict.TLE)
-        ]
-        grown = growth(timed, problem, options) if args.growth else None
+        grown = growth(worth_timing(solutions, comparison), problem, options) if args.growth else None
     emit(args.json, as_data(comparison, grown), lambda terminal: render(comparison, grown, terminal))
     return status_of(verdict for each, verdict in zip(solutions, verdicts, strict=True) if verdict != each.declared)
 

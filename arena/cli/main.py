@@ -20,6 +20,7 @@ COMMANDS = {
     "generate": "write system.yaml from the constraints",
     "check": "validate problems and cases, and judge every solution",
     "batch": "judge many submissions, resumably, here or on a cluster",
+    "serve": "serve the arena as a page for a browser",
     "list": "list the problems",
     "show": "print a problem's statement, constraints and examples",
     "import": "make problems from saved or pasted statements",

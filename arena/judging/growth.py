@@ -6,6 +6,7 @@ from statistics import linear_regression, median
 from typing import NamedTuple
 
 from arena.judging.checker import Checker
+from arena.judging.compare import Comparison
 from arena.judging.inputs import Inputs
 from arena.judging.options import Options
 from arena.judging.runner import Runner
@@ -29,6 +30,12 @@ class Curve(NamedTuple):
 class Growth(NamedTuple):
     sizes: list[int]  # elements in the input; without arrays and strings, the number itself
     curves: list[Curve]
+
+
+def worth_timing(solutions: list[Solution], comparison: Comparison) -> list[Solution]:
+    """Those that are right, if perhaps too slow."""
+    standings = zip(solutions, comparison.solutions, strict=True)
+    return [solution for solution, standing in standings if standing.report.verdict in (Verdict.AC, Verdict.TLE)]
 
 
 def growth(solutions: list[Solution], problem: Problem, options: Options) -> Growth:

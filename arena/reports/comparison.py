@@ -11,6 +11,7 @@ from arena.model.verdict import Verdict
 from arena.reports.submission import duration
 from arena.reports.terminal import Terminal
 
+HEADERS = ("rank", "solution", "verdict", "passed", "memory", "a call", "ratio", "time")
 _BAR, _MOST_DIFFERENCES = 20, 5
 
 
@@ -28,31 +29,35 @@ def in_order(comparison: Comparison) -> list[Standing]:
     return sorted(comparison.solutions, key=lambda each: (each.call_ms or math.inf, -each.report.passed))
 
 
-def render(comparison: Comparison, growth: Growth | None, terminal: Terminal) -> str:
-    names = short_names([standing.report.solution for standing in comparison.solutions])
+def rows(comparison: Comparison, names: dict[str, str]) -> list[list[str]]:
+    """The cells under HEADERS. The bar grows with the time."""
     times = [standing.call_ms for standing in comparison.solutions if standing.call_ms]
-    rows = []
+    table = []
     for report, call_ms, spread_ms, rank, _ in in_order(comparison):
         memory = f"{max(case.memory_mb or 0 for case in report.cases):.1f} MB" if report.cases else ""
         row = [str(rank or ""), names[report.solution], report.verdict.value, f"{report.passed}/{report.total}", memory]
         if call_ms and spread_ms is not None:
             row += [f"{fine_duration(call_ms)} ±{spread_ms / call_ms:.0%}", f"{call_ms / min(times):.1f}x"]
             row.append("█" * max(1, round(_BAR * call_ms / max(times))))
-        rows.append(row + [""] * (8 - len(row)))
-    headers = ("rank", "solution", "verdict", "passed", "memory", "a call", "ratio", "")
-    parts = [terminal.table(headers, rows, "rpvrrrrc")]
+        table.append(row + [""] * (len(HEADERS) - len(row)))
+    return table
+
+
+def render(comparison: Comparison, growth: Growth | None, terminal: Terminal) -> str:
+    names = short_names([standing.report.solution for standing in comparison.solutions])
+    parts = [terminal.table(HEADERS, rows(comparison, names), "rpvrrrrc")]
     parts += [
         printable(f"{names[report.solution]}: {report.message}", keep="\n\t")
         for report, *_ in comparison.solutions
         if report.verdict in (Verdict.CE, Verdict.IE)
     ]
-    parts += _differences(comparison, names, terminal)
+    parts += differences(comparison, names, terminal)
     if growth:
         parts += [_curve(curve, growth, names[curve.solution], terminal) for curve in growth.curves]
     return "\n\n".join(parts)
 
 
-def _differences(comparison: Comparison, names: dict[str, str], terminal: Terminal) -> list[str]:
+def differences(comparison: Comparison, names: dict[str, str], terminal: Terminal) -> list[str]:
     differ = comparison.differ
     if not differ:
         return ["no answers differ"]

@@ -1,7 +1,7 @@
 """A submission as people read it: a row a case, a summary, the first failures in full."""
 
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from arena.model.answers import difference
 from arena.model.notation import printable, shortened, written
@@ -10,6 +10,7 @@ from arena.model.types import Value
 from arena.model.verdict import CaseResult, Report, Verdict
 from arena.reports.terminal import Terminal, display_width
 
+HEADERS = ("case", "verdict", "time", "memory", "arguments", "expected", "returned")
 _MOST_ROWS = 300
 _MOST_FAILURES = 3
 _MOST_CHARACTERS = 4000
@@ -21,10 +22,10 @@ def render(
 ) -> str:
     """`repeat` gives the command that runs one case again. Of more than `most_rows` cases, only failures are listed."""
     failures = [result for result in report.cases if result.failed]
-    listed = report.cases if len(report.cases) <= most_rows else failures[:_MOST_ROWS]
-    parts = [_table(listed, terminal)] if listed else []
-    if len(listed) < len(failures):
-        parts.append(f"and {len(failures) - len(listed)} more failing cases; --json lists them all")
+    rows = [row(result, max(20, terminal.width - 40)) for result in listed(report.cases, most_rows)]
+    parts = [terminal.table(HEADERS, rows, "rvrrccc")] if rows else []
+    if len(rows) < len(failures):
+        parts.append(f"and {len(failures) - len(rows)} more failing cases; --json lists them all")
     if not report.cases:
         parts.append(printable(report.message, keep="\n\t"))
     parts.append(summary(report, terminal))
@@ -36,21 +37,22 @@ def render(
     return "\n\n".join(parts)
 
 
-def _table(results: "list[CaseResult] | tuple[CaseResult, ...]", terminal: Terminal) -> str:
-    room = max(20, terminal.width - 40)
-    rows = [
-        (
-            str(result.case),
-            result.verdict.value,
-            "" if result.time_ms is None else duration(result.time_ms),
-            "" if result.memory_mb is None else f"{result.memory_mb:.1f} MB",
-            shortened(result.args, room + 2)[1:].removesuffix("]"),
-            shortened(result.expect, room),
-            result.message[:room] if result.got is None else shortened(result.got, room),
-        )
-        for result in results
-    ]
-    return terminal.table(("case", "verdict", "time", "memory", "arguments", "expected", "returned"), rows, "rvrrccc")
+def listed(results: Sequence[CaseResult], most_rows: int = _MOST_ROWS) -> Sequence[CaseResult]:
+    """All of them, unless they are many; then the first that fail."""
+    return results if len(results) <= most_rows else [result for result in results if result.failed][:_MOST_ROWS]
+
+
+def row(result: CaseResult, room: int) -> tuple[str, ...]:
+    """The cells under HEADERS, with values cut to `room` characters."""
+    return (
+        str(result.case),
+        result.verdict.value,
+        "" if result.time_ms is None else duration(result.time_ms),
+        "" if result.memory_mb is None else f"{result.memory_mb:.1f} MB",
+        shortened(result.args, room + 2)[1:].removesuffix("]"),
+        shortened(result.expect, room),
+        result.message[:room] if result.got is None else shortened(result.got, room),
+    )
 
 
 def duration(milliseconds: float) -> str:

@@ -1,0 +1,121 @@
+"""The code editor, with its language, its draft, and the workspace's solutions to open and save."""
+
+import os
+import re
+from collections.abc import Awaitable, Callable
+
+from nicegui import ui
+
+from arena.judging.stubs import create, stub
+from arena.languages import NAMES, language
+from arena.languages.source import SOURCE_LIMIT, Solution, recognise
+from arena.model.errors import InputError, JudgeError
+from arena.model.notation import counted
+from arena.model.problem import Problem
+from arena.web.work import Site
+from arena.workspace.layout import read_file
+
+_HIGHLIGHTING = {"py": "Python", "cpp": "C++", "java": "Java"}
+
+
+class Editor:
+    def __init__(self, site: Site, problem: Problem) -> None:
+        self._site, self._problem = site, problem
+        self._solutions: dict[str, Solution] = {}
+        self._saved: Callable[[], Awaitable[None]] | None = None
+        drafts = site.history.drafts(problem.name)
+        self._name = next(iter(drafts), "cpp")
+        with ui.element().classes("bar"):
+            self._language = ui.toggle({name: language(name).TITLE for name in NAMES}, value=self._name)
+            self._language.props("no-caps unelevated dense").on_value_change(lambda event: self._switch(event.value))
+            self._opener = ui.select([], label="Open a solution", on_change=lambda event: self._open(event.value))
+            self._opener.classes("grow")
+            ui.button("Start over", on_click=lambda: self.load(self._name, stub(self._problem, self._name))).props(
+                "flat"
+            )
+            ui.button("Save", on_click=self._ask_name).props("flat")
+        self._line = ui.label().classes("quiet")
+        self._code = ui.codemirror(drafts.get(self._name, stub(problem, self._name)), on_change=self._keep_draft)
+        self._code.classes("editor")
+        self._dialog = ui.dialog()
+        self.set_problem(problem)
+
+    @property
+    def text(self) -> str:
+        return str(self._code.value)
+
+    def set_problem(self, problem: Problem) -> None:
+        self._problem, chosen = problem, language(self._name)
+        self._code.props["language"] = _HIGHLIGHTING[self._name]
+        self._line.text = (
+            f"{chosen.TITLE} · define class {problem.class_name} with a public method {chosen.declaration(problem)} · "
+            f"{counted(len(problem.cases), 'test case')} · {problem.limits} per case"
+        )
+
+    def solution(self) -> Solution:
+        content = self.text.encode(errors="replace")
+        if len(content) > SOURCE_LIMIT:
+            raise InputError(f"the source is larger than the limit of {SOURCE_LIMIT >> 20} MB")
+        return recognise(f"editor.{self._name}", self._name, content)
+
+    def load(self, name: str, text: str) -> None:
+        self._name = self._language.value = name
+        self._code.value = text
+        self._keep_draft()
+        self.set_problem(self._problem)
+
+    def reveal(self, line: int) -> None:
+        """Put the cursor on that line."""
+        ui.run_javascript(f"goToLine({self._code.id}, {line})")
+
+    def offer(self, solutions: dict[str, Solution], saved: Callable[[], Awaitable[None]]) -> None:
+        """The page can open only these files. `saved` is called when there is a new one."""
+        self._solutions, self._saved = solutions, saved
+        self._opener.set_options(list(solutions))
+
+    def _keep_draft(self) -> None:
+        try:
+            self._site.history.keep_draft(self._problem.name, self._name, self.text)
+        except JudgeError as error:
+            ui.notify(f"the draft was not kept: {error}", type="negative")
+
+    def _switch(self, name: str) -> None:
+        if name != self._name:
+            self.load(name, self._site.history.drafts(self._problem.name).get(name, stub(self._problem, name)))
+
+    def _open(self, name: str | None) -> None:
+        if solution := self._solutions.get(name or ""):
+            try:
+                text = read_file(solution.path, SOURCE_LIMIT).decode("utf-8-sig", "replace")
+                self.load(solution.language, re.sub(r"\r\n?", "\n", text))
+            except InputError as error:
+                ui.notify(str(error), type="negative")
+            self._opener.value = None
+
+    def _ask_name(self) -> None:
+        async def save() -> None:
+            try:
+                file = self._save(name.value or "")
+            except (InputError, JudgeError) as error:
+                trouble.text = str(error)
+                return
+            self._dialog.close()
+            ui.notify(f"wrote {file}")
+            if self._saved:
+                await self._saved()
+
+        with self._dialog.clear(), ui.card().classes("dialog"):
+            name = ui.input("File name", value=self._problem.name, suffix=f".{self._name}").props("autofocus")
+            name.on("keydown.enter", save)
+            trouble = ui.label().classes("trouble")
+            ui.button("Save into solutions/", on_click=save)
+        self._dialog.open()
+
+    def _save(self, name: str) -> str:
+        workspace = self._site.workspace
+        if not re.fullmatch(r"[^\W_][\w .-]{0,99}", name):
+            raise InputError("a name has letters, digits, spaces, dots and dashes, and no folder")
+        file = f"solutions/{self._problem.name}/{name.removesuffix(f'.{self._name}')}.{self._name}"
+        if not os.path.realpath(workspace.path(file)).startswith(os.path.join(os.path.realpath(workspace.root), "")):
+            raise InputError(f"{file} is linked to a place outside the workspace")
+        return create(workspace, file, self.text)
