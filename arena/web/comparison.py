@@ -16,6 +16,7 @@ from arena.web import parts
 from arena.web.work import Work
 
 _EDITOR = "(the editor)"
+_COLOURS = ["#3f7fe0", "#e8833a", "#2fa866", "#c257c9", "#d9b310", "#e0525c"]  # legible on light and dark
 _GREY = {"color": "#888"}
 
 
@@ -74,6 +75,7 @@ def _plot(across: str, kind: str, series: Iterable[tuple[str, Iterable[tuple[int
     ui.echart(
         {
             "animation": False,
+            "color": _COLOURS,
             "tooltip": {"renderMode": "richText"},
             "legend": {"textStyle": _GREY, "top": 0, "type": "scroll"},
             "grid": {"left": 60, "right": 24, "top": 56, "bottom": 44},

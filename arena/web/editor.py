@@ -35,7 +35,9 @@ class Editor:
             )
             ui.button("Save", on_click=self._ask_name).props("flat")
         self._line = ui.label().classes("quiet")
-        self._code = ui.codemirror(drafts.get(self._name, stub(problem, self._name)), on_change=self._keep_draft)
+        self._code = ui.codemirror(
+            drafts.get(self._name, stub(problem, self._name)), on_change=self._keep_draft, theme="vscodeLight"
+        )
         self._code.classes("editor")
         self._dialog = ui.dialog()
         self.set_problem(problem)
