@@ -8,9 +8,9 @@ from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
-from benchmarks import lambchop
+from benchmarks import lambchop, table
 from benchmarks.bench import REPOSITORY, Bench, BenchmarkError
-from benchmarks.timing import Contender, edit
+from benchmarks.timing import Contender, edit, race
 
 
 def contender(bench: Bench, root: Path, arguments: Sequence[str | Path], proof: str) -> Contender:
@@ -36,6 +36,12 @@ def submit(bench: Bench, language: str, cases: Sequence[lambchop.Case], *, empty
             clear_cache(bench)
 
     return replace(passing(bench, root, solution, len(cases)), before=before)
+
+
+def against_clock(command: Contender, rounds: int, target_s: float) -> list[str]:
+    """The cells of a row with no rival: the time, no rival's time, no ratio, and the outcome."""
+    time_ms = race([command], rounds)[command.name]
+    return [table.milliseconds(time_ms), "", "", table.outcome(f"{target_s} s", time_ms <= target_s * 1000)]
 
 
 def clear_cache(bench: Bench) -> None:

@@ -4,7 +4,7 @@ import json
 import random
 import runpy
 import shutil
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -12,7 +12,7 @@ import yaml
 
 from benchmarks.bench import REPOSITORY
 
-_PROBLEM = REPOSITORY / "problems" / "LambChop.yaml"
+PROBLEM = REPOSITORY / "problems" / "LambChop.yaml"
 _TESTDATA = REPOSITORY / "testdata" / "LambChop"
 SOLUTIONS = REPOSITORY / "solutions" / "LambChop"
 
@@ -64,7 +64,7 @@ class Case:
 
 def stored_cases() -> list[Case]:
     # The base loader leaves every scalar as text, so a deck of digits stays a string.
-    entries = yaml.load(_PROBLEM.read_text(), yaml.BaseLoader)["cases"]
+    entries = yaml.load(PROBLEM.read_text(), yaml.BaseLoader)["cases"]
     for name in ("edges.yaml", "system.yaml"):
         entries += yaml.load((_TESTDATA / name).read_text(), yaml.BaseLoader)
     return [Case(entry["args"][0], int(entry["args"][1]), list(map(int, entry["expect"]))) for entry in entries]
@@ -89,17 +89,23 @@ def write_solution(folder: Path, language: str, *, with_main: bool = False, stem
     return path
 
 
+def sources(count: int) -> Iterator[str]:
+    """Correct Python solutions, of which no two have the same code."""
+    source = (SOLUTIONS / "LambChop.py").read_text()
+    return (f"{source}\nSAMPLE = {number}\n" for number in range(count))
+
+
 def write_workspace(root: Path, cases: Sequence[Case]) -> None:
     """A workspace with just these cases. The stored ones keep their files, notes and all."""
-    problem, testdata = root / "problems" / _PROBLEM.name, root / "testdata" / _TESTDATA.name
+    problem, testdata = root / "problems" / PROBLEM.name, root / "testdata" / _TESTDATA.name
     problem.parent.mkdir()
     testdata.mkdir(parents=True)
     if cases == stored_cases():
-        shutil.copy(_PROBLEM, problem)
+        shutil.copy(PROBLEM, problem)
         for name in ("edges.yaml", "system.yaml"):
             shutil.copy(_TESTDATA / name, testdata)
         return
-    problem.write_text(_PROBLEM.read_text().partition("\ncases:\n")[0] + "\n")
+    problem.write_text(PROBLEM.read_text().partition("\ncases:\n")[0] + "\n")
     (testdata / "system.yaml").write_text(
         "".join(f"- args: {json.dumps([case.cards, case.players])}\n  expect: {case.expect}\n" for case in cases)
     )
@@ -115,3 +121,8 @@ def write_text_cases(folder: Path, cases: Sequence[Case]) -> None:
 
 def write_json_cases(path: Path, cases: Sequence[Case]) -> None:
     path.write_text(json.dumps([[case.cards, case.players, case.expect] for case in cases]))
+
+
+def write_json_lines(path: Path, records: Iterable[Mapping[str, object]]) -> None:
+    with path.open("w") as file:
+        file.writelines(json.dumps(record) + "\n" for record in records)

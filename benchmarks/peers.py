@@ -4,6 +4,7 @@ import json
 import shlex
 import time
 from collections.abc import Sequence
+from dataclasses import replace
 
 from benchmarks import lambchop
 from benchmarks.bench import Bench
@@ -50,6 +51,27 @@ def pytest(bench: Bench, cases: Sequence[Case]) -> Contender:
     (folder / "pytest.ini").touch()  # stops the search for settings in the folders above
     command = [str(programs() / "pytest"), "-q", "test_lambchop.py"]
     return Contender("pytest", command, folder, bench.environment, rf"\b{len(cases)} passed", lambda: edit(solution))
+
+
+def shell_for_each(bench: Bench, submissions: int, cases: Sequence[Case]) -> Contender:
+    """The Python shell loop, run so many times. It caches nothing, so one file stands for all."""
+    one = shell(bench, "py", cases)
+    loop = f"for _ in $(seq {submissions}); do {shlex.join(one.command)}; done"
+    return replace(one, command=["sh", "-c", loop], proof=_all_accepted(submissions * len(cases)))
+
+
+def human_eval(bench: Bench, submissions: int, cases: Sequence[Case]) -> Contender:
+    """Python only, with one process for all of a sample's cases: one time limit, no memory limit and no sandbox."""
+    folder = bench.new_folder("human-eval")
+    asserts = (f"    assert candidate({case.cards}, {case.players}) == {case.expect}\n" for case in cases)
+    test = f"def check(candidate):\n{''.join(asserts)}"
+    problem = {"task_id": "LambChop", "prompt": "", "test": test, "entry_point": "LambChop().scoring"}
+    samples = ({"task_id": "LambChop", "completion": source} for source in lambchop.sources(submissions))
+    lambchop.write_json_lines(folder / "problems.jsonl", [problem])
+    lambchop.write_json_lines(folder / "samples.jsonl", samples)
+    command = [str(programs() / "python"), "-m", "human_eval.evaluate_functional_correctness", "samples.jsonl"]
+    command += ["--problem_file=problems.jsonl", f"--n_workers={CORES}"]
+    return Contender("human-eval", command, folder, bench.environment, r"'pass@1': (np\.float64\()?1\.0\b")
 
 
 def stress_loop(bench: Bench, runs: int) -> Contender:

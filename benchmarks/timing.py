@@ -5,13 +5,17 @@ import shlex
 import statistics
 import subprocess
 import sys
+import threading
 import time
 import uuid
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from pathlib import Path
 
 from benchmarks.bench import BenchmarkError
+
+_PATIENCE_S = 30
 
 # A program's ru_maxrss starts at its parent's size, so the parent has to be a bare interpreter.
 _REPORT_COST = """
@@ -64,6 +68,44 @@ def race(contenders: Sequence[Contender], rounds: int) -> dict[str, float]:
                 elapsed_ms, _ = run(contender)
                 times[contender.name].append(elapsed_ms)
     return {name: statistics.median(samples) for name, samples in times.items()}
+
+
+@contextmanager
+def running(command: Sequence[str], folder: Path, environment: Mapping[str, str]) -> Iterator[subprocess.Popen[str]]:
+    """A program that lasts for the block, with its two outputs in one pipe, which it must not fill unread."""
+    with subprocess.Popen(
+        command,
+        cwd=folder,
+        env=environment,
+        stdin=subprocess.DEVNULL,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.STDOUT,
+        text=True,
+    ) as process:
+        try:
+            yield process
+        finally:
+            process.kill()
+
+
+def read_until(process: subprocess.Popen[str], pattern: str) -> re.Match[str]:
+    """The match in the next line of its output that has one. A program that takes too long over it is killed."""
+    patience, passed = threading.Timer(_PATIENCE_S, process.kill), ""
+    patience.start()
+    try:
+        for line in process.stdout or ():
+            if match := re.search(pattern, line):
+                return match
+            passed += line
+    finally:
+        patience.cancel()
+    raise BenchmarkError(f"{process.args!r} must print a match for {pattern} in {_PATIENCE_S} s\n{passed[-2000:]}")
+
+
+def discard_output(process: subprocess.Popen[str]) -> None:
+    """From now until it ends, so that it never waits on a full pipe."""
+    if process.stdout:
+        threading.Thread(target=process.stdout.read, daemon=True).start()
 
 
 def cost(contender: Contender) -> Cost:

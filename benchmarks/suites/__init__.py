@@ -3,11 +3,13 @@
 from collections.abc import Callable
 
 from benchmarks.bench import Bench, Plan
-from benchmarks.suites import importing, scaling, submit, tools
+from benchmarks.suites import batch, importing, scaling, submit, tools, workspace
 
 SUITES: dict[str, Callable[[Bench, Plan], str]] = {
     "submit": submit.run,
     "scaling": scaling.run,
     "tools": tools.run,
     "import": importing.run,
+    "workspace": workspace.run,
+    "batch": batch.run,
 }

@@ -60,17 +60,12 @@ def _stress_rate(bench: Bench, rounds: int) -> list[str]:
 def _find_bug(bench: Bench, rounds: int) -> list[str]:
     """Each run takes a new seed, as a user's does."""
     arguments = ["stress", str(SOLUTIONS / "wrong" / "forgets_starter.py"), "--json"]
-    return _against_clock(
-        replace(judge.contender(bench, REPOSITORY, arguments, r'"verdict":\s*"WA"'), status=1), rounds
-    )
+    contender = replace(judge.contender(bench, REPOSITORY, arguments, r'"verdict":\s*"WA"'), status=1)
+    return judge.against_clock(contender, rounds, _TIME_TARGET_S)
 
 
 def _compare(bench: Bench, rounds: int) -> list[str]:
     files = [SOLUTIONS / f"LambChop.{language}" for language in ("py", "cpp", "java")]
     all_ranked = rf'(?s)("rank":\s*\d.*?){{{len(files)}}}'
-    return _against_clock(judge.contender(bench, REPOSITORY, ["compare", *files, "--json"], all_ranked), rounds)
-
-
-def _against_clock(contender: Contender, rounds: int) -> list[str]:
-    time_ms = timing.race([contender], rounds)[contender.name]
-    return [table.milliseconds(time_ms), "", "", table.outcome(f"{_TIME_TARGET_S} s", time_ms <= _TIME_TARGET_S * 1000)]
+    contender = judge.contender(bench, REPOSITORY, ["compare", *files, "--json"], all_ranked)
+    return judge.against_clock(contender, rounds, _TIME_TARGET_S)
