@@ -35,8 +35,8 @@ def submit(
     machine cannot judge the solution.
     """
     chosen = None if cases is None else tuple(sorted(set(cases)))
-    if chosen == () or (jobs is not None and jobs < 1):
-        raise InputError("cases cannot be empty, and jobs must be at least 1")
+    if (chosen is not None and set(map(type, chosen)) != {int}) or (jobs is not None and jobs < 1):
+        raise InputError("cases must be some numbers, and jobs must be at least 1")
     workspace, solution = find_workspace(root), read_solution(os.fspath(path))
     options = Options(
         cases=chosen,

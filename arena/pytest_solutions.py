@@ -28,8 +28,8 @@ class Solutions:
         config.args[:] = []
         try:
             self.workspace = find_workspace(start=str(chosen[0]) if chosen else ".")
-        except InputError as error:
-            raise pytest.UsageError(f"--judge: {error}") from None
+        except InputError:
+            raise pytest.UsageError("--judge: no problems/ folder here or above; name a path in a workspace") from None
         if missing := [path for path in chosen if not path.exists()]:
             raise pytest.UsageError(f"file or directory not found: {missing[0]}")
         self.finder = Finder(self.workspace)

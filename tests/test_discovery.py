@@ -38,6 +38,12 @@ def test_ties(desk):
         found(desk, "x.cpp", CPP)
 
 
+def test_a_call_is_no_definition(desk):
+    for name in ("twice", "merge"):
+        desk.problem(f"class: Twice\nsignature: long {name}(int n)", name)
+    assert found(desk, "x.cpp", b"struct Twice { int twice() { a.merge(); b->merge(); std::merge(); } };") == "twice"
+
+
 def test_a_changed_problem_is_seen(desk):
     desk.problem("class: Else\nsignature: long twice(int n)", "A")
     with pytest.raises(InputError):

@@ -221,3 +221,17 @@ def test_strings_keep_every_character(labels):
     with tempfile.TemporaryDirectory() as folder:
         import_text(Workspace(folder), TEXTS["plugin.cpp"].replace("{}\n1\n", f"{{{written(labels)[1:-1]}}}\n1\n"))
         assert load_problem(Workspace(folder), "Shelves").cases[1].args == [labels, 1]
+
+
+def test_leetcode_boards_and_several_answers(desk):
+    page = """
+        Return a route.
+        Example 1:
+        Input: board = [["a","b"]]
+        Output: "ab"
+        Explanation: "ba" is also a valid answer.
+        class Solution:
+            def route(self, board: List[List[str]]) -> str:
+    """
+    assert "check hook" in desk.judge("import", desk.write("page.txt", page)).stderr
+    assert str(desk.load("Route").signature) == "String route(char[][] board)"

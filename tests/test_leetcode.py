@@ -33,7 +33,7 @@ FORESTS = {
         public:
             vector<TreeNode*> f(vector<ListNode*>& lists, TreeNode* root) {
                 set<int> heads;
-                for (auto node : lists) if (node) heads.insert(node->val);
+                for (auto node : lists) if (node && !heads.contains(0)) heads.insert(node->val);
                 return {new TreeNode(*heads.begin() * heads.size(), root, root), nullptr};
             }
         };

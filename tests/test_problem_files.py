@@ -199,6 +199,24 @@ def test_any_value_reads_back(typed):
     assert repr(expect(kind, written(value))) == repr(value)
 
 
+@pytest.mark.parametrize("kind", ["int[]", "double[]", "String[]", "String", "TreeNode", "int"])
+@given(
+    st.sampled_from(["[%s]", "{%s}", "'[%s]'", "[]  # [%s]", "a,%s,b", "[%s, #x\n ]", "[&a %s]", "{a: %s}"]),
+    st.lists(
+        st.sampled_from(["1, 2, 3, 4, -5, 6, 7,8"] * 6 + ["2.5", "000", "07", "1e3", "2147483648", "\n 9", "1 2"])
+    ),
+    st.sampled_from([",", ", "]),
+)
+def test_long_runs_of_numbers_read_as_short_ones_do(kind, layout, pieces, comma):
+    def outcome(padding):
+        try:
+            return expect(kind, f"{layout % comma.join(pieces)}\n{padding}")
+        except InputError as error:
+            return str(error)
+
+    assert outcome("source: " + "x" * 30_000) == outcome("source: x")
+
+
 PIECES = [
     *"[]{}:,#&*!|>-?'\"\n\t ",
     "\n  ",

@@ -33,7 +33,8 @@ def on_cluster(address: str, tasks: Iterable[Task], options: Options) -> Generat
         client = Client(address, timeout=_CONNECT_SECONDS, set_as_default=False)  # type: ignore[no-untyped-call]
     except (OSError, ValueError, TypeError, RuntimeError) as error:
         kind = JudgeError if isinstance(error, OSError) else InputError
-        raise kind(f"cannot reach a Dask scheduler at {address}: {error}") from None
+        hint = "; check the files that Dask's TLS settings name" * isinstance(error, FileNotFoundError)
+        raise kind(f"cannot reach a Dask scheduler at {address}: {error}{hint}") from None
     with client:
         yield from _Dispatcher(client, options).run(iter(tasks))
 

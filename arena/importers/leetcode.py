@@ -18,6 +18,9 @@ _AFTER = re.compile(
     r"(?mi)^[ \t#]*(?:Follow[- ]?up|Seen this question|Accepted\b|Discussion\b|(?:Java|C\+\+|Python3?|Code)$)"
 )
 _PARTS = re.compile(r"(?s)Input:?(.*?)\n[ \t]*Output:?(.*)")
+_SEVERAL = re.compile(
+    r"(?i)also (?:an? )?(?:valid|accepted|correct)|any (?:one )?of them|any (?:valid|possible|such) \w+"
+)
 _BUTTONS = re.compile(
     r"(?m)^(?:Easy|Medium|Hard|Solved|Attempted|Topics|Companies|Hint|Description|premium lock icon)$"
 )
@@ -40,15 +43,42 @@ def read(text: str) -> Page:
     signature = _signature(text, statement)
     blocks = [block for block in _EXAMPLE.split(_AFTER.split(examples)[0]) if block.strip()]
     words = re.findall(r"[A-Za-z0-9]+", re.sub(r"^\d+\. |'", "", title)) or [signature.method]
+    cases = tuple(_example(signature, number, block) for number, block in enumerate(blocks))
     return Page(
         "".join(word[0].upper() + word[1:] for word in words),
-        signature,
-        tuple(_example(signature, number, block) for number, block in enumerate(blocks)),
+        _with_boards(signature, cases) if "def " in declarations("Solution", text)[0] else signature,
+        cases,
         statement,
         constraints=items(_AFTER.split("".join(constraints))[0]),
         source=f"LeetCode {title}".strip(),
         leetcode=True,
+        warnings=_doubts(text, signature),
     )
+
+
+def _with_boards(signature: Signature, cases: tuple[Case, ...]) -> Signature:
+    """Python has no char, so a grid of single letters is spelled as one of strings. Java and C++ take it as chars."""
+
+    def is_board(at: int) -> bool:
+        cells = [cell for case in cases for row in case.args[at] for cell in row]
+        return bool(cells) and all(len(cell) == 1 and cell.isascii() for cell in cells)
+
+    parameters = tuple(
+        each._replace(kind="char[][]") if each.kind == "String[][]" and is_board(at) else each
+        for at, each in enumerate(signature.parameters)
+    )
+    returns = dict(parameters).get(signature.result, signature.returns)
+    return signature._replace(parameters=parameters, returns=returns)
+
+
+def _doubts(text: str, signature: Signature) -> tuple[str, ...]:
+    """The site compares some answers with code that the page does not have."""
+    remedy = "a right solution may get WA until the problem has a check hook"
+    if found := _SEVERAL.search(text):
+        return (f"the page says '{found[0]}': {remedy}",)
+    if signature.returns.endswith("[][]") and "any order" in text:
+        return (f"only the outer list may come in any order; if the inner ones may too, {remedy}",)
+    return ()
 
 
 def _plain(text: str) -> str:
@@ -105,7 +135,7 @@ def _example(signature: Signature, number: int, block: str) -> Case:
         expect, end = scan(signature.returns, answer, 0)
         rest, _, note = answer[end:].partition("\n")
         if rest.strip():
-            raise ValueError("more than its answer follows 'Output:'")
+            raise ValueError("more than its answer follows 'Output:'; a custom judge is not supported")
         given = parts[1].strip().strip("`")
         return Case(_arguments(signature, given), expect, prose(re.sub(r"^\s*Explanation:? *", "", note)))
     except ValueError as error:
@@ -122,7 +152,7 @@ def _arguments(signature: Signature, text: str) -> list[Value]:
     while at < len(text):
         found = label.match(text, at)
         if not found or len(values) == len(kinds):
-            raise ValueError(f"its input has more than {signature} takes")
+            raise ValueError(f"its input has more than {signature} takes, which is not supported")
         name = found[1] if found[1] in kinds else signature.names[len(values)]
         if name in values:
             raise ValueError(f"{name} is given twice")

@@ -22,4 +22,4 @@ class Page(NamedTuple):
     source: str = ""
     leetcode: bool = False
     tests: tuple[Case, ...] = ()  # from data files beside the page
-    warnings: tuple[str, ...] = ()  # about those of them that were left out
+    warnings: tuple[str, ...] = ()  # of what was left out, or cannot be judged as the site does

@@ -55,10 +55,10 @@ def stub(problem: Problem) -> str:
 
 
 def build(code: bytes, problem: Problem, setting: Setting) -> Job:
-    gcc = find_gcc()
+    gcc = find_gcc(problem.leetcode)
     # A library cannot replace the allocator of the C++ runtime that was loaded before it.
     as_program = setting.sanitize or bool(re.search(rb"\boperator\s*+(?:new|delete)\b", code))
-    runtime = once(lambda: _runtime(gcc, setting))
+    runtime = once(lambda: _runtime(find_gcc(), setting))
 
     # Plug-ins number lines from the start of what they submit; people count from the start of the file.
     code = re.sub(rb"(?m)^[ \t]*#[ \t]*line[ \t]+\d.*", b"", code)

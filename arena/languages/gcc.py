@@ -28,6 +28,7 @@ _TOOLCHAIN_FOLDERS = (
 
 class Gcc(NamedTuple):
     path: str
+    flags: tuple[str, ...]
     version: str  # changes when the compiler does
     linker: tuple[str, ...]
     readable: tuple[str, ...]
@@ -37,7 +38,7 @@ class Gcc(NamedTuple):
     ) -> bytes:
         """What g++ makes of these files. Raises CompileError."""
         job = Job(
-            command=(self.path, *FLAGS, *arguments, "-o", "product"),
+            command=(self.path, *self.flags, *arguments, "-o", "product"),
             environment={"PATH": f"{os.path.dirname(os.path.realpath(self.path))}:/usr/bin:/bin"},
             files=files,
             links=links or {},
@@ -47,7 +48,8 @@ class Gcc(NamedTuple):
         return run_tool(job, setting).get("product", b"")
 
 
-def find_gcc() -> Gcc:
+def find_gcc(leetcode: bool = False) -> Gcc:
+    flags = (*FLAGS, *["-std=c++20"] * leetcode)  # that site is well past C++17
     path = find_program("g++")
     if not path:
         raise JudgeError("C++ needs g++, which is not installed: apt install g++, or dnf install gcc-c++")
@@ -57,4 +59,4 @@ def find_gcc() -> Gcc:
     # gold links in a third of the time that the usual linker takes.
     has_gold = os.path.exists(os.path.join(os.path.dirname(real), "ld.gold"))
     linker = ("-fuse-ld=gold",) if has_gold else ()
-    return Gcc(path, cache.key(cache.stamp(real), *FLAGS), linker, (*SYSTEM_LIBRARIES, "/bin", *folders))
+    return Gcc(path, flags, cache.key(cache.stamp(real), *flags), linker, (*SYSTEM_LIBRARIES, "/bin", *folders))

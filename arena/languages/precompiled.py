@@ -14,6 +14,7 @@ _LEADING = re.compile(
     rb"|(?P<macro>\#[ \t]*(?:define|undef)[ \t]+(?:_[A-Z_]\w*|NDEBUG)(?:[ \t]+\w+)?))?"
     rb"[ \t]*+(?://[^\n\\]*+|/\*(?>(?s:.*?)\*/)[ \t]*+)?\n"
 )
+_LEETCODE = b"#define __ARENA_HEADERS"
 
 
 class Prelude(NamedTuple):
@@ -27,7 +28,7 @@ def prelude(gcc: Gcc, code: bytes, driver: bytes, setting: Setting) -> Prelude:
     """The driver and the file's own leading includes if they are precompiled; else the driver alone."""
     lines, end = leading_includes(code)
     text = driver + lines
-    if setting.sanitize or not (lines or b"#define __ARENA_HEADERS" in driver):
+    if setting.sanitize or not (lines or _LEETCODE in driver):
         return Prelude(driver, code, {})
     if path := cache.get_file(_key(gcc, text)):
         return Prelude(text, b"\n" * code.count(b"\n", 0, end) + code[end:], {"prelude.hpp.gch": path})
@@ -58,4 +59,4 @@ def leading_includes(code: bytes) -> tuple[bytes, int]:
 
 
 def warm(text: bytes, setting: Setting) -> bytes:
-    return find_gcc().run(["-x", "c++-header", f"{FILES}/prelude.hpp"], {"prelude.hpp": text}, setting)
+    return find_gcc(_LEETCODE in text).run(["-x", "c++-header", f"{FILES}/prelude.hpp"], {"prelude.hpp": text}, setting)

@@ -24,7 +24,7 @@ class Solution(NamedTuple):
     language: str
     code: bytes  # as its author's plug-in would submit it, with line numbers kept
     classes: tuple[str, ...] = ()
-    called: frozenset[str] = frozenset()  # every name before a parenthesis, so its methods too
+    called: frozenset[str] = frozenset()  # its methods, and the functions that it calls by a bare name
     problem: str = ""  # from `judge: problem NAME`
     expect: str = ""  # from `judge: expect VERDICT`
 
@@ -48,7 +48,7 @@ def recognise(path: str, name: str, content: bytes) -> Solution:
         name,
         code,
         tuple(dict.fromkeys(word.decode() for word in re.findall(language(name).CLASS, bare))),
-        frozenset(word.decode() for word in re.findall(rb"\b(\w++)\s*+\(", bare)),
+        frozenset(word.decode() for word in re.findall(rb"(?<![.:])(?<!->)\b(\w++)\s*+\(", bare)),
         said.get(b"problem", ""),
         said.get(b"expect", "").partition(" ")[0].rstrip(".,;:"),
     )

@@ -61,6 +61,8 @@ def _broken(rule: Rule, values: list[Value], args: Mapping[str, Value]) -> tuple
     for bounds, measures, verb in (rule.range, values, "is"), (rule.length, map(len, values), "has length"):
         if bounds:
             low, high = bounds.resolve(args)
+            if measures is values and type(values[0]) is int and low <= min(values) and max(values) <= high:
+                continue  # a million numbers at once
             for at, measure in enumerate(measures):
                 if not low <= measure <= high:
                     return at, f" {verb} {measure}, {'outside' if '..' in bounds.text else 'not'} {bounds.text}"

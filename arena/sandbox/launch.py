@@ -10,7 +10,9 @@ import resource
 import sys
 
 PACKAGE = os.path.dirname(os.path.dirname(os.path.abspath(__file__)))
-_BOOT = "import sys; sys.path.append(sys.argv[1]); from arena.sandbox.launcher import main; main(sys.argv[2] == 'True')"
+_BOOT = "import sys; sys.path.append(sys.argv[1]); from arena.sandbox.launcher import main; main(*sys.argv[2:])"
+# Loaded once by the launcher, which has time to spare, and not for every job.
+_PRELOADED = ("arena.drivers.python_driver", "arena.drivers.python_compiler")
 
 _lock = _thread.allocate_lock()
 _launchers: dict[bool, tuple[int, _socket.socket]] = {}
@@ -47,7 +49,7 @@ def _spawn(confined: bool) -> tuple[int, _socket.socket]:
     try:
         return os.posix_spawn(
             sys.executable,
-            [sys.executable, "-SsP", "-c", _BOOT, os.path.dirname(PACKAGE), str(confined)],
+            [sys.executable, "-SsP", "-c", _BOOT, os.path.dirname(PACKAGE), "confined" * confined, *_PRELOADED],
             environment,
             file_actions=[(os.POSIX_SPAWN_DUP2, theirs.fileno(), 3), *actions],
             setsid=True,  # no terminal, and it survives a signal to the judge's group for long enough to clean up

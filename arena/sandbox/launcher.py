@@ -16,8 +16,10 @@ _DESCRIPTORS = struct.Struct("4i")
 _RESERVED = 16  # descriptors below this stay taken, so that a child can dup2 onto them in any order
 
 
-def main(confined: bool) -> None:
+def main(confined: str, *preloaded: str) -> None:
     gc.disable()
+    for module in preloaded:
+        __import__(module)
     sys.dont_write_bytecode = True
     os.chdir("/")
     os.umask(0o077)

@@ -51,6 +51,9 @@ def _import_dialog(site: Site) -> ui.dialog:
         except (InputError, JudgeError) as error:
             trouble.text = str(error)
         else:
+            if imported.warnings and not trouble.text.startswith("Imported"):
+                trouble.text = "\n".join(["Imported, but:", *imported.warnings, "Press Import again to open it."])
+                return
             ui.navigate.to(f"/problem/{quote(imported.name)}")
 
     with ui.dialog() as dialog, ui.card().classes("dialog"):

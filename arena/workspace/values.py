@@ -6,7 +6,7 @@ import re
 from arena.model.errors import InputError, nearest
 from arena.model.notation import shortened
 from arena.model.trees import trimmed
-from arena.model.types import INTEGER_RANGE, Value, element_type, is_array, scalar_type
+from arena.model.types import INTEGER_RANGE, NUMBERS, Value, element_type, is_array, scalar_type
 from arena.workspace.yaml_tree import FlawError, Node, parse
 
 _INTEGER = re.compile(r"[+-]?[0-9]{1,40}")
@@ -20,6 +20,8 @@ def read_value(kind: str, node: Node) -> Value:
     """Raises FlawError."""
     if is_array(kind):
         inner = element_type(kind)
+        if inner in NUMBERS and node.flow and (numbers := _all_numbers(inner, node)):
+            return numbers
         return [read_value(inner, item) for item in elements(node, kind, scalar_type(kind) in ("String", "char"))]
     if kind == "ListNode":
         return read_value("int[]", node)
@@ -77,8 +79,28 @@ def elements(node: Node, wanted: str, of_text: bool = False) -> list[Node]:
         raise FlawError(node.line, f"{_found(node)} where {_a(wanted)} belongs, such as [a, b] or {{a, b}}")
     if of_text and node.dropped:
         raise FlawError(node.line, f"YAML would drop '{node.dropped}' from this array; quote its elements")
-    items: list[Node] = node.value[::2] if node.mapping else node.value
+    items: list[Node] = []
+    for item in node.value[::2] if node.mapping else node.value:
+        if item.form == "numbers":
+            items += (Node(text.strip(), item.line, "plain") for text in item.value.split(","))
+        else:
+            items.append(item)
     return items
+
+
+def _all_numbers(kind: str, node: Node) -> list[Value]:
+    """Reads whole runs at once. Gives nothing if any is amiss, and reading them one by one then says which."""
+    numbers: list[Value] = []
+    for item in node.value[::2] if in_braces(node) else () if node.mapping else node.value:
+        try:
+            if item.form == "numbers":
+                numbers += map(float if kind == "double" else int, item.value.split(","))
+            else:
+                numbers.append(read_value(kind, item))
+        except (FlawError, ValueError):
+            return []
+    allowed = INTEGER_RANGE.get(kind)
+    return numbers if not (allowed and numbers) or (min(numbers) in allowed and max(numbers) in allowed) else []
 
 
 def in_braces(node: Node) -> bool:

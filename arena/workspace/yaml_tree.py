@@ -4,8 +4,10 @@ Built from libyaml's events. Its own composer recurses without limit, and loses 
 which may be part of a value that somebody forgot to quote.
 """
 
+import os
 import re
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Any
 
 import yaml
@@ -20,6 +22,9 @@ from yaml.events import (
 
 MAX_NESTING = 64
 MAX_VALUES = 10_000_000
+_WORTH_SHORTENING = 20_000
+_NUMBER = r"-?(?:0|[1-9][0-9]{0,30}+)(?:\.[0-9]++)?+(?= *[,\]}])"
+_RUN = rf"([\[{{,]\s{{0,40}}+)({_NUMBER}(?:, {{0,2}}+{_NUMBER}){{7,}}+)"
 _TOO_DEEP = f"nested more than {MAX_NESTING} deep"
 
 
@@ -32,7 +37,10 @@ class FlawError(Exception):
 
 
 class Node:
-    """`value` is text, or a list of nodes; in a mapping, keys and values take turns."""
+    """`value` is text, or a list of nodes; in a mapping, keys and values take turns.
+
+    One of the form "numbers" stands for several items of a list, and its text has their commas.
+    """
 
     __slots__ = ("dropped", "form", "line", "value")
 
@@ -54,10 +62,32 @@ class Node:
 
 
 def parse(text: str) -> Node | None:
-    """The one document in the text, or None if it is empty. Raises FlawError."""
+    """The one document in the text, or None if it is empty. Raises FlawError.
+
+    An event costs twenty times what reading a number does, so long runs of numbers go past libyaml under a name. If one
+    turns out not to be in a list, but in a string or a comment, the text is read again as it is.
+    """
+    runs: dict[str, str] = {}
+    mark = os.urandom(6).hex()
+
+    def named(run: re.Match[str]) -> str:
+        runs[name := f"run{mark}{len(runs)}"] = run[2]
+        return run[1] + name
+
+    shorter = re.sub(_RUN, named, text) if len(text) > _WORTH_SHORTENING else text
+    if runs:
+        with suppress(FlawError):
+            tree = _parse(shorter, runs)
+            if not runs:
+                return tree
+    return _parse(text, {})
+
+
+def _parse(text: str, runs: dict[str, str]) -> Node | None:
+    """Takes out of `runs` those that it finds as items of a list."""
     loader = yaml.CBaseLoader(text)
     try:
-        return _Builder(text).build(loader.get_event)
+        return _Builder(text, runs).build(loader.get_event)
     except yaml.MarkedYAMLError as error:
         raise _explained(error, text.split("\n")) from None
     except yaml.reader.ReaderError as error:
@@ -68,8 +98,8 @@ def parse(text: str) -> Node | None:
 
 
 class _Builder:
-    def __init__(self, text: str) -> None:
-        self._text = text
+    def __init__(self, text: str, runs: dict[str, str]) -> None:
+        self._text, self._runs = text, runs
         self._anchors: dict[str, tuple[Node, int]] = {}
         self._unused: dict[str, Node] = {}
         self._open: list[tuple[Node, str | None, int]] = []
@@ -78,7 +108,7 @@ class _Builder:
     def build(self, next_event: Callable[[], Any]) -> Node | None:
         documents: list[Node] = []
         siblings = documents
-        text, end = self._text, 0
+        text, runs, end = self._text, self._runs, 0
         next_hash = text.find("#") % (len(text) + 1)
         while event := next_event():
             kind, start = type(event), event.start_mark
@@ -87,7 +117,10 @@ class _Builder:
                 next_hash = text.find("#", start.index) % (len(text) + 1)
             if kind is ScalarEvent:
                 self._count += 1
-                if event.value == "000" and re.fullmatch(r"\d,", text[start.index - 2 : start.index]):
+                if event.value in runs and not event.style and self._open and self._open[-1][0].flow:
+                    siblings.append(Node(runs.pop(event.value), start.line + 1, "numbers"))
+                    self._count += siblings[-1].value.count(",")
+                elif event.value == "000" and re.fullmatch(r"\d,", text[start.index - 2 : start.index]):
                     siblings.append(Node(event.value, start.line + 1, "thousands"))
                 elif event.value and not (event.style or event.anchor or event.tag):
                     siblings.append(Node(event.value, start.line + 1, "plain"))
