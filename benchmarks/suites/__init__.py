@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from benchmarks.bench import Bench, Plan
-from benchmarks.suites import batch, importing, scaling, submit, tools, workspace
+from benchmarks.suites import batch, importing, scaling, shapes, submit, tools, web, workspace
 
 SUITES: dict[str, Callable[[Bench, Plan], str]] = {
     "submit": submit.run,
@@ -12,4 +12,6 @@ SUITES: dict[str, Callable[[Bench, Plan], str]] = {
     "import": importing.run,
     "workspace": workspace.run,
     "batch": batch.run,
+    "web": web.run,
+    "shapes": shapes.run,
 }
