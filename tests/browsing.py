@@ -39,7 +39,7 @@ def tab(page, label):
 
 
 def write(page, text):
-    page.locator(".cm-content").click()
+    page.locator(".cm-content:visible").click()
     page.keyboard.press("Control+a")
     page.keyboard.insert_text(text)
 

@@ -78,7 +78,7 @@ def test_a_case_that_is_there_already(twice):
         (["5", "--expect", "ten"], "return n + n", "--expect: "),
         (["5"], "return n + 1", "the references disagree"),
         (["5"], "return [0, 2][n]", "RE: IndexError"),
-        (["5"], "return 2 * n", "only solutions/a.py passes"),
+        (["5"], "return 2 * n", "only solutions/a.py can serve"),
         (["5"], "return 0", "--against FILE, or give the answer with --expect"),
         (["5"], "return 0", "solutions/b.py gets WA on case 0 (problems/Twice.yaml:3)"),
         (["5", "--time-limit", "50ms"], "while n > 1: pass\nreturn 2", "runs out of time"),

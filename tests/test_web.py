@@ -60,7 +60,7 @@ def page(browser):
 def python_editor(page, address, problem, source):
     page.goto(f"{address}problem/{problem}")
     press(page, "Python 3")
-    expect(page.locator(".cm-content")).to_contain_text("def ")
+    expect(page.locator(".cm-content:visible")).to_contain_text("def ")
     write(page, source)
 
 
@@ -74,14 +74,14 @@ def test_from_the_list_to_a_verdict_and_back_through_a_kill(samples, page):
             page.get_by_text(re.compile(r"C\+\+17 · define class LambChop .* · 71 test cases · 2 s / 256 MB per case"))
         ).to_be_visible()
         open_solution(page, "LambChop/wrong/survivor_first.py")
-        expect(page.locator(".cm-content")).to_contain_text("judge: expect WA")
+        expect(page.locator(".cm-content:visible")).to_contain_text("judge: expect WA")
         page.keyboard.press("Control+'")
         says(page, "4/5 passed")
         expect(page.locator(".details")).to_contain_text('["98764", "T232"]')
         page.locator(".cases tbody tr").first.click()
         expect(page.locator(".details")).to_contain_text("T694A")
         open_solution(page, "LambChop/LambChop.py")
-        expect(page.locator(".cm-content")).not_to_contain_text("judge: expect WA")
+        expect(page.locator(".cm-content:visible")).not_to_contain_text("judge: expect WA")
         page.keyboard.press("Control+Enter")
         says(page, "71/71 passed")
         expect(page.locator(".cases td.AC")).to_have_count(71)
@@ -94,10 +94,10 @@ def test_from_the_list_to_a_verdict_and_back_through_a_kill(samples, page):
         page.goto(address)
         expect(page.get_by_role("row").filter(has_text="LambChop")).to_contain_text("solved")
         page.get_by_role("link", name="LambChop").click()
-        expect(page.locator(".cm-content")).to_have_text("# my draft")
+        expect(page.locator(".cm-content:visible")).to_have_text("# my draft")
         tab(page, "History")
         page.locator(".history td.AC").click()
-        expect(page.locator(".cm-content")).to_contain_text("class LambChop")
+        expect(page.locator(".cm-content:visible")).to_contain_text("class LambChop")
         page.goto("about:blank")
     subprocess.run(["git", "init", "-q"], cwd=samples.root, check=True)
     assert b".arena" not in subprocess.check_output(["git", "status", "--short"], cwd=samples.root)
@@ -116,7 +116,7 @@ def test_import_run_add_save_and_a_compile_error(desk, page):
         python_editor(page, address, "Halving", "class Halving:\n def half(self, n):\n  return n // // 2\n\n\n")
         press(page, "Submit")
         press(page, "Go to line 3")
-        expect(page.locator(".cm-activeLine")).to_contain_text("// //")
+        expect(page.locator(".cm-activeLine:visible")).to_contain_text("// //")
         write(page, "class Halving:\n def half(self, n):\n  print('halving')\n  return n // 2")
         tab(page, "Input")
         page.get_by_label("int n").fill("85")
@@ -143,7 +143,7 @@ def test_stress_and_compare(samples, page):
     with served(samples) as address:
         page.goto(f"{address}problem/LambChop")
         open_solution(page, "LambChop/wrong/forgets_starter.py")
-        expect(page.locator(".cm-content")).to_contain_text("judge: expect WA")
+        expect(page.locator(".cm-content:visible")).to_contain_text("judge: expect WA")
         press(page, "Stress")
         press(page, "Keep this input")
         says(page, "case ")
@@ -171,6 +171,23 @@ def test_a_slow_submission_fills_in_and_holds_up_nothing(desk, page):
         expect(other.locator(".statement")).to_contain_text("mended")
         press(page, "Stop")
         says(page, "stopped")
+
+
+def test_no_draft_is_lost_to_undo_or_to_another_tab(desk, page):
+    desk.problem()
+    with served(desk) as address:
+        python_editor(page, address, "Twice", "# first")
+        other = page.context.new_page()
+        other.goto(f"{address}problem/Twice")
+        expect(other.locator(".cm-content:visible")).to_have_text("# first")
+        write(page, "# second")
+        expect(other.locator(".cm-content:visible")).to_have_text("# second")
+        press(page, "Java 17")
+        expect(page.locator(".cm-content:visible")).to_contain_text("public class Twice")
+        page.locator(".cm-content:visible").press("Control+z")
+        press(page, "Python 3")
+        expect(page.locator(".cm-content:visible")).to_have_text("# second")
+        assert "public class Twice" in History(desk.workspace).drafts("Twice")["java"]
 
 
 def test_users_text_stays_text(desk, page):

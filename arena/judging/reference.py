@@ -136,9 +136,9 @@ class Reference:
 
     def require_quorum(self, other_way: str = "") -> None:
         if len(found := self.first_sound(self.quorum)) < self.quorum:
-            has = f"only {found[0].name} passes" if found else "no other solution passes"
+            has = f"only {found[0].name} can serve" if found else "no other can serve"
             raise InputError(
-                f"an answer is stored only on the word of two solutions, and {has} the cases of "
+                f"an answer is stored only on the word of two solutions, and {has} for "
                 f"{self._checker.problem.name}; add one under solutions/, or name one with --against FILE{other_way}"
                 + "".join(f"\n  {member.name} {member.fault}" for member in self.members if not member.sound)
             )

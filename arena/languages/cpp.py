@@ -101,7 +101,7 @@ def _compile(gcc: Gcc, code: bytes, glue: bytes, flags: list[str], files: dict[s
         run(prelude, b"", ["-fsyntax-only"])  # raises if the fault is in the solution itself
         reason = re.search(r"error: (?:static assertion failed: )?(.*)", str(failure))
         said = reason[1].replace("forming reference to void", "the method returns nothing") if reason else "__"
-        raise UnfitError("the method has other types" if "__" in said else said)
+        raise UnfitError("the method is private, or has other types" if "__" in said else said)
     raise failure
 
 

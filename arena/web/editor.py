@@ -3,6 +3,7 @@
 import os
 import re
 from collections.abc import Awaitable, Callable
+from typing import Any
 
 from nicegui import ui
 
@@ -15,7 +16,8 @@ from arena.model.problem import Problem
 from arena.web.work import Site
 from arena.workspace.layout import read_file
 
-_HIGHLIGHTING = {"py": "Python", "cpp": "C++", "java": "Java"}
+_HIGHLIGHTING: dict[str, Any] = {"py": "Python", "cpp": "C++", "java": "Java"}
+_open_editors: set["Editor"] = set()
 
 
 class Editor:
@@ -23,8 +25,7 @@ class Editor:
         self._site, self._problem = site, problem
         self._solutions: dict[str, Solution] = {}
         self._saved: Callable[[], Awaitable[None]] | None = None
-        drafts = site.history.drafts(problem.name)
-        self._name = next(iter(drafts), "cpp")
+        self._name = next(iter(site.history.drafts(problem.name)), "cpp")
         with ui.element().classes("bar"):
             self._language = ui.toggle({name: language(name).TITLE for name in NAMES}, value=self._name)
             self._language.props("no-caps unelevated dense").on_value_change(lambda event: self._switch(event.value))
@@ -35,12 +36,18 @@ class Editor:
             )
             ui.button("Save", on_click=self._ask_name).props("flat")
         self._line = ui.label().classes("quiet")
-        self._code = ui.codemirror(
-            drafts.get(self._name, stub(problem, self._name)), on_change=self._keep_draft, theme="vscodeLight"
-        )
-        self._code.classes("editor")
+        # One editor a language, so that undoing never brings back another language's text.
+        self._editors: dict[str, ui.codemirror] = {}
+        self._place = ui.element().classes("editor")
+        self._show(self._name)
+        _open_editors.add(self)
+        ui.context.client.on_delete(lambda: _open_editors.discard(self))
         self._dialog = ui.dialog()
         self.set_problem(problem)
+
+    @property
+    def _code(self) -> ui.codemirror:
+        return self._editors[self._name]
 
     @property
     def text(self) -> str:
@@ -48,7 +55,6 @@ class Editor:
 
     def set_problem(self, problem: Problem) -> None:
         self._problem, chosen = problem, language(self._name)
-        self._code.props["language"] = _HIGHLIGHTING[self._name]
         self._line.text = (
             f"{chosen.TITLE} · define class {problem.class_name} with a public method {chosen.declaration(problem)} · "
             f"{counted(len(problem.cases), 'test case')} · {problem.limits} per case"
@@ -61,10 +67,19 @@ class Editor:
         return recognise(f"editor.{self._name}", self._name, content)
 
     def load(self, name: str, text: str) -> None:
-        self._name = self._language.value = name
+        self._switch(name)
         self._code.value = text
-        self._keep_draft()
-        self.set_problem(self._problem)
+        self.reveal(1)
+
+    def _show(self, name: str) -> None:
+        self._name = name
+        if name not in self._editors:
+            text = self._site.history.drafts(self._problem.name).get(name, stub(self._problem, name))
+            with self._place:
+                self._editors[name] = ui.codemirror(text, language=_HIGHLIGHTING[name], theme="vscodeLight")
+            self._editors[name].on_value_change(lambda: self._keep_draft(name))
+        for each, editor in self._editors.items():
+            editor.visible = each == name
 
     def reveal(self, line: int) -> None:
         """Put the cursor on that line."""
@@ -75,15 +90,22 @@ class Editor:
         self._solutions, self._saved = solutions, saved
         self._opener.set_options(list(solutions))
 
-    def _keep_draft(self) -> None:
+    def _keep_draft(self, name: str) -> None:
+        text = self._editors[name].value
+        for other in list(_open_editors):  # or a stale tab would later write its old text over this
+            if other._problem.name == self._problem.name and name in other._editors:
+                other._editors[name].value = text
         try:
-            self._site.history.keep_draft(self._problem.name, self._name, self.text)
+            self._site.history.keep_draft(self._problem.name, name, text)
         except JudgeError as error:
             ui.notify(f"the draft was not kept: {error}", type="negative")
 
     def _switch(self, name: str) -> None:
         if name != self._name:
-            self.load(name, self._site.history.drafts(self._problem.name).get(name, stub(self._problem, name)))
+            self._show(name)
+            self._language.value = name
+            self._keep_draft(name)  # the latest draft decides the language next time
+            self.set_problem(self._problem)
 
     def _open(self, name: str | None) -> None:
         if solution := self._solutions.get(name or ""):

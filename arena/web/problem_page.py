@@ -49,6 +49,7 @@ async def build(site: Site, name: str) -> None:
 class _Page:
     def __init__(self, site: Site, problem: Problem) -> None:
         self._site, self._problem, self._work = site, problem, Work(site.options)
+        self._turn = object()  # of the action that the results belong to
         with ui.element("main").classes("halves"):
             self._statement = ui.element("article").classes("statement")
             with ui.element("section").classes("bench"):
@@ -88,14 +89,16 @@ class _Page:
         self, label: str, action: Callable[[], Awaitable[None]], keys: str = "", stay: bool = False
     ) -> ui.button:
         async def pressed() -> None:
+            turn = object()
             try:
                 if not stay:
+                    self._turn = turn
                     self._tabs.value = "Results"
                     self._results.say("working…")
                 await self._reload()
                 await action()
             except CancelledError:
-                if not self._work.busy:
+                if self._turn is turn:
                     self._results.say("stopped")
             except (InputError, JudgeError, CompileError) as error:
                 self._tabs.value = "Results"

@@ -9,7 +9,8 @@ addEventListener("keydown", (event) => {
 }, true);
 
 function goToLine(id, number) {
-  const editor = getElement(id).editor;
+  const editor = getElement(id)?.editor;
+  if (!editor) return;
   const line = editor.state.doc.line(Math.max(1, Math.min(number, editor.state.doc.lines)));
   editor.dispatch({ selection: { anchor: line.from }, scrollIntoView: true });
   editor.focus();
