@@ -135,8 +135,14 @@ def _rehearse(kinds: tuple[str, ...]) -> None:
             value = [value]
         for _ in range(8):
             wire.decode((kind,), wire.encode((kind,), [coerce(kind, value)]))
-    type("Rehearsal", (), {})()
-    sys.stdout.flush()
+    for _ in range(8):
+
+        class Rehearsal:
+            def method(self) -> None:
+                sys.stdout.flush()
+                sys.stderr.flush()
+
+        _call(_call(Rehearsal, []).method, [])
 
 
 def _reopen_streams() -> None:

@@ -41,6 +41,7 @@ def _has_ended(pid: int) -> bool:
 def _spawn(confined: bool) -> tuple[int, _socket.socket]:
     ours, theirs = _socket.socketpair(_socket.AF_UNIX, _socket.SOCK_SEQPACKET)
     environment = {"PYTHONHASHSEED": "0", "PYTHONUTF8": "1", "PYTHONCOERCECLOCALE": "0"}
+    environment["LD_BIND_NOW"] = "1"  # or every child would look up the same symbols again
     environment |= {name: os.environ[name] for name in ("LD_LIBRARY_PATH", "PYTHONHOME") if name in os.environ}
     actions = [(os.POSIX_SPAWN_OPEN, standard, os.devnull, os.O_RDWR, 0) for standard in range(3)]
     # The kernel leaves room for the stack to grow by the limit in force at `exec`.

@@ -25,18 +25,20 @@ class CancelledError(Exception):
 
 
 class Process:
-    """The supervisor's descriptors 0 to 7 are those of its child. All are made anew, so none carries a trace over."""
+    """The supervisor's descriptors 0 to 7 are those of its child. Those that it keeps are new for each."""
 
     def __init__(self, job: Job, abi: int, judge: int) -> None:
         self._job, self._judge = job, judge
         self._pid = self._inherited_memory = 0
         self._owned: list[int] = []
-        self._output = self._report = self._done = self._go = self._exited = -1
+        self._output = self._done = self._go = self._exited = -1
         self.exit_code = self.memory = 0
         self.seconds = self._spent_before = 0.0
         self.printed = b""
         orders, self._orders = os.pipe()
         self._replies, replies = os.pipe()
+        self._report, reporting = os.pipe2(os.O_NONBLOCK)  # the job's code never holds it, so it serves all children
+        _install(reporting, protocol.REPORT)
         supervisor = os.getpid()
         self._forker = clone(CLONE_FILES) or forker.serve(job, abi, supervisor, orders, replies)
         self._forking = poll_for(self._replies, os.pidfd_open(self._forker))
@@ -62,8 +64,6 @@ class Process:
         self._output = self._pipe_from(1)
         os.set_blocking(self._output, False)
         os.dup2(1, 2)
-        self._report = self._pipe_from(protocol.REPORT)
-        os.set_blocking(self._report, False)
         if self._job.serves:
             self._done = self._pipe_from(protocol.DONE)
             reader, self._go = os.pipe()
@@ -101,7 +101,7 @@ class Process:
                 raise CancelledError
             if self._output in events:
                 self._drain()
-            if self._exited in events:
+            if self._exited in events:  # polled before its output, so none of that was missed
                 self._reap()
                 return protocol.FINISHED
             if self._done in events:
@@ -157,6 +157,7 @@ class Process:
         if self._pid:
             os.kill(self._pid, _signal.SIGKILL)
             self._reap()
+            self._drain()
 
     def _reap(self) -> None:
         if self._job.command:
@@ -166,7 +167,6 @@ class Process:
                 pass
         _, status, usage = os.wait4(self._pid, 0)
         self._pid = 0
-        self._drain()
         self._read_report()
         self.exit_code = os.waitstatus_to_exitcode(status)
         self.seconds = max(0, usage.ru_utime + usage.ru_stime - self._spent_before)
