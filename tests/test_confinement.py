@@ -215,6 +215,7 @@ def test_a_case_leaves_nothing_for_the_next(desk):
     desk.problem()
     body = """
         clean = not os.listdir() and all(os.get_blocking(fd) for fd in range(5)) and os.fstat(4).st_size == 0
+        clean = clean and not any(os.path.exists(f"/proc/self/fd/{fd}") for fd in range(5, 64))
         os.makedirs("/".join("d" * 300))
         for fd in range(5):
             os.set_blocking(fd, False)

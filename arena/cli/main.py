@@ -48,6 +48,10 @@ def main(arguments: list[str]) -> int:
         message = str(error)
     except (OSError, MemoryError) as error:
         status, message = CANNOT_JUDGE, str(error) or "out of memory"
+    except Exception:  # a fault of ours, which must not pass for a failed solution
+        from traceback import format_exc
+
+        status, message = CANNOT_JUDGE, f"this is a bug in the judge\n{format_exc()}"
     with suppress(OSError):
         complain(message)
         sys.stdout.flush()

@@ -12,13 +12,13 @@ import os
 import resource
 import sys
 from _signal import SIGKILL
-from os import _exit, close, closerange, getppid, read, write
+from os import _exit, closerange, getppid, read, write
 from resource import RLIMIT_CPU, setrlimit
 from time import thread_time_ns
 
 from arena.sandbox import landlock, seccomp
 from arena.sandbox.kernel import CLONE_PARENT, PR_SET_PDEATHSIG, clone, prctl
-from arena.sandbox.protocol import FILES, REPORT
+from arena.sandbox.protocol import FILES, GO, REPORT
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -79,7 +79,7 @@ def _make_entry(job: Job, abi: int, supervisor: int) -> Callable[[], NoReturn]:
         except BaseException as error:
             _explain(REPORT, job, error)
         try:
-            close(REPORT)
+            closerange(GO, REPORT + 1)
             run()
         finally:
             _exit(1)  # a driver ends the process itself

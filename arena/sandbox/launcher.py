@@ -25,7 +25,7 @@ def main(confined: str, *preloaded: str) -> None:
     os.umask(0o077)
     os.closerange(4, os.sysconf("SC_OPEN_MAX"))
     for descriptor in range(4, _RESERVED):
-        os.dup2(0, descriptor)
+        os.dup2(0, descriptor, inheritable=False)
     judge = _socket.socket(fileno=3)
     _signal.signal(_signal.SIGCHLD, _signal.SIG_IGN)  # the kernel reaps supervisors
     kernel.set_thread_stack(16 << 20)

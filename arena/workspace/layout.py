@@ -88,7 +88,7 @@ def files_under(folder: str, suffixes: tuple[str, ...]) -> list[str]:
 def read_file(path: str, limit: int, label: str = "") -> bytes:
     try:
         with open(path, "rb") as file:
-            content = file.read(limit + 1)
+            content = file.read(min(os.fstat(file.fileno()).st_size or limit, limit) + 1)  # a pipe has no size
     except OSError as error:
         raise InputError(f"{label or path}: {error.strerror}") from None
     if len(content) > limit:

@@ -67,6 +67,8 @@ def parse(text: str) -> Node | None:
     An event costs twenty times what reading a number does, so long runs of numbers go past libyaml under a name. If one
     turns out not to be in a list, but in a string or a comment, the text is read again as it is.
     """
+    if len(text) < _WORTH_SHORTENING:
+        return _parse(text, {})
     runs: dict[str, str] = {}
     mark = os.urandom(6).hex()
 
@@ -74,7 +76,7 @@ def parse(text: str) -> Node | None:
         runs[name := f"run{mark}{len(runs)}"] = run[2]
         return run[1] + name
 
-    shorter = re.sub(_RUN, named, text) if len(text) > _WORTH_SHORTENING else text
+    shorter = re.sub(_RUN, named, text)
     if runs:
         with suppress(FlawError):
             tree = _parse(shorter, runs)
