@@ -1,7 +1,10 @@
 """The other ways to test a solution, each set up as its users would."""
 
 import json
+import os
 import shlex
+import shutil
+import sys
 import time
 from collections.abc import Sequence
 from dataclasses import replace
@@ -10,7 +13,7 @@ from benchmarks import lambchop
 from benchmarks.bench import Bench
 from benchmarks.hardware import CORES
 from benchmarks.lambchop import Case
-from benchmarks.peer_install import programs
+from benchmarks.peer_install import dmoj_program, programs
 from benchmarks.timing import Contender, edit
 
 _TIME_LIMIT_S = 2
@@ -51,6 +54,27 @@ def pytest(bench: Bench, cases: Sequence[Case]) -> Contender:
     (folder / "pytest.ini").touch()  # stops the search for settings in the folders above
     command = [str(programs() / "pytest"), "-q", "test_lambchop.py"]
     return Contender("pytest", command, folder, bench.environment, rf"\b{len(cases)} passed", lambda: edit(solution))
+
+
+def dmoj(bench: Bench, language: str, cases: Sequence[Case]) -> Contender:
+    """Python and C++, by DMOJ's local command line: one sandboxed process a case, one case at a time."""
+    executor = {"py": "PY3", "cpp": "CPP17"}[language]
+    folder = bench.new_folder("dmoj")
+    solution = lambchop.write_solution(folder, language, with_main=True)
+    lambchop.write_text_cases(folder / "LambChop", cases)
+    files = [{"in": f"{number}.in", "out": f"{number}.out", "points": 1} for number in range(len(cases))]
+    (folder / "LambChop" / "init.yml").write_text(json.dumps({"test_cases": files}))
+    settings = {
+        "problem_storage_globs": [str(folder / "LambChop")],
+        "runtime": {"python3": os.path.realpath(sys.executable), "g++17": shutil.which("g++")},
+        "extra_fs": {"PY3": [{"recursive_dir": sys.base_prefix}]},
+        "tempdir": str(folder),
+    }
+    (folder / "judge.yml").write_text(json.dumps(settings))
+    command = [str(dmoj_program()), "--config=judge.yml", "--history=history", "--no-ansi", "--skip-self-test"]
+    command += ["-e", executor, "--", "submit", "LambChop", executor, solution.name, "-tl", str(_TIME_LIMIT_S)]
+    proof = rf"(Test case +\d+ AC .*\n){{{len(cases)}}}"
+    return Contender("DMOJ", command, folder, bench.environment, proof, lambda: edit(solution))
 
 
 def shell_for_each(bench: Bench, submissions: int, cases: Sequence[Case]) -> Contender:
