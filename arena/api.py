@@ -46,7 +46,6 @@ def submit(
         megabytes=_limit(parse_megabytes, memory_limit),
         sanitize=sanitize,
         confined=sandbox,
-        hidden=(workspace.root,),
         on_warnings=lambda lines: warnings.warn("\n".join(lines), stacklevel=4),
     )
     return judge(solution, discover(workspace, solution, problem), options)

@@ -6,11 +6,10 @@ from typing import Any
 
 import pytest
 
-from arena.judging.check import Checked
+from arena.judging.check import as_declared
 from arena.judging.discovery import Finder, read_solution, solution_files
 from arena.judging.options import Options
-from arena.judging.submit import submit
-from arena.model.errors import InputError, JudgeError
+from arena.model.errors import InputError
 from arena.model.notation import printable
 from arena.reports.findings import surprise
 from arena.reports.submission import render
@@ -65,9 +64,9 @@ class _Item(pytest.Item):
         try:
             solution = read_solution(str(self.path))
             problem = load_problem(workspace, self._solutions.finder.problem_of(solution))
-            options = Options(first_failure=solution.declared != "AC", hidden=(workspace.root,))
-            checked = Checked(solution.declared, submit(solution, problem, options))
-        except (InputError, JudgeError) as error:
+            # One that should pass runs on, so that the report has all its failing cases.
+            checked = as_declared(solution, problem, Options(first_failure=solution.declared != "AC"))
+        except InputError as error:
             raise pytest.fail.Exception(printable(str(error), keep="\n"), pytrace=False) from None
         if not checked.ok:
             table = render(

@@ -48,7 +48,7 @@ class Desk:
     def submit(self, name, content=None, **options):
         """Judge in this process."""
         solution = read_solution(str(self.root / name if content is None else self.write(name, content)))
-        return submit(solution, discover(self.workspace, solution), Options(hidden=(str(self.root),), **options))
+        return submit(solution, discover(self.workspace, solution), Options(**options))
 
     def judge(self, *arguments, status=0, env=None, **how):
         """Run the command line, and insist on its exit status."""

@@ -1,6 +1,7 @@
 """Each file under verdicts/ solves TWICE, and declares its verdict and, after `says:`, part of its message."""
 
 import re
+import sys
 from pathlib import Path
 
 import pytest
@@ -92,3 +93,10 @@ def test_check_hook(desk, hook, verdict, message):
     report = desk.submit("a.py", python_twice("return 0"))
     assert report.verdict == verdict
     assert message in report.message
+
+
+def test_deep_recursion_through_c(desk):
+    desk.problem()
+    top = "from functools import cache\n@cache\ndef depth(k): return k and 1 + depth(k - 1)"
+    report = desk.submit("a.py", python_twice("return depth(10**5) - 10**5 + 2 * n", top))
+    assert report.verdict == ("RE" if sys.version_info[:2] in ((3, 12), (3, 13)) else "AC")  # their limit is fixed

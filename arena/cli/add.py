@@ -25,6 +25,6 @@ def execute(args: Namespace) -> int:
     problem = load_problem(workspace, args.name)
     values = read_arguments(problem, args.args)
     expect = None if args.expect is None else read_argument(problem.signature.returns, args.expect, "--expect")
-    added = add(workspace, problem, values, expect, judging_options(args, workspace), args.against, args.note)
+    added = add(workspace, problem, values, expect, judging_options(args), args.against, args.note)
     emit(args.json, added, lambda _: render_added(added))
     return ALL_WELL

@@ -12,7 +12,6 @@ from arena.model.errors import InputError
 from arena.model.notation import counted
 from arena.model.problem import Problem, parse_megabytes, parse_seconds
 from arena.model.types import Value
-from arena.workspace.layout import Workspace
 
 T = TypeVar("T")
 
@@ -67,21 +66,14 @@ def add_judging(parser: ArgumentParser) -> None:
     add("--no-sandbox", action="store_true", help="keep the limits but confine nothing; for code that you trust")
 
 
-def judging_options(args: Namespace, workspace: Workspace) -> Options:
+def judging_options(args: Namespace) -> Options:
     return Options(
         jobs=args.jobs,
         seconds=args.time_limit,
         megabytes=args.memory_limit,
         sanitize=args.sanitize,
         confined=not args.no_sandbox,
-        hidden=(workspace.root,),
     )
-
-
-def fix_hash_seed(problem: Problem) -> None:
-    """Start again with a fixed one if the problem has hooks: the order of a set of strings must not defeat --seed."""
-    if problem.hooks and "PYTHONHASHSEED" not in os.environ:
-        os.execve(sys.executable, [sys.executable, *sys.orig_argv[1:]], {**os.environ, "PYTHONHASHSEED": "0"})
 
 
 def read_arguments(problem: Problem, texts: list[str]) -> list[Value]:

@@ -57,9 +57,9 @@ def execute(args: Namespace) -> int:
             progress.clear()
             complain(message)
 
-        options = judging_options(args, workspace)._replace(all=args.all or bool(args.csv), pulse=pulse)
+        options = judging_options(args)._replace(all=args.all or bool(args.csv), pulse=pulse)
         # Others' submissions are no more to be read than the answers are.
-        batch = Batch(workspace, results, options._replace(hidden=(workspace.root, *inputs, *outputs)), on_error)
+        batch = Batch(workspace, results, options._replace(hidden=(*inputs, *outputs)), on_error)
         summary = batch.run(files, args.problem, execute_tasks)
         if args.csv:
             save(args.csv, sheet(results.rows(summary.ids)))

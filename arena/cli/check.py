@@ -19,7 +19,7 @@ def configure(parser: ArgumentParser) -> None:
 def execute(args: Namespace) -> int:
     workspace = find_workspace(args.root)
     with Progress("solutions") as progress:
-        findings = check(workspace, args.names, judging_options(args, workspace), progress.update)
+        findings = check(workspace, args.names, judging_options(args), progress.update)
     for warning in findings.warnings:
         complain(warning, "warning")
     for error in (*findings.errors, *findings.failures):

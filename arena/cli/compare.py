@@ -28,7 +28,7 @@ def execute(args: Namespace) -> int:
     workspace = find_workspace(args.root)
     problem, solutions = _chosen(workspace, args.what, args.problem)
     with Progress("comparing") as progress:
-        options = judging_options(args, workspace)._replace(pulse=progress.draw)
+        options = judging_options(args)._replace(pulse=progress.draw)
         comparison = compare(solutions, problem, options)
         verdicts = [standing.report.verdict for standing in comparison.solutions]
         grown = growth(worth_timing(solutions, comparison), problem, options) if args.growth else None

@@ -2,8 +2,9 @@
 
 from argparse import ArgumentParser, Namespace
 
-from arena.cli.arguments import add_judging, add_reference, count_up_to, fix_hash_seed, judging_options
+from arena.cli.arguments import add_judging, add_reference, count_up_to, judging_options
 from arena.cli.console import ALL_WELL, Progress, complain, emit
+from arena.cli.restart import fix_hash_seed
 from arena.judging.generate import generate
 from arena.reports.searches import render_generated
 from arena.workspace.layout import find_workspace
@@ -23,7 +24,7 @@ def execute(args: Namespace) -> int:
     problem = load_problem(workspace, args.name)
     fix_hash_seed(problem)
     with Progress("generating") as progress:
-        options = judging_options(args, workspace)._replace(pulse=progress.draw)
+        options = judging_options(args)._replace(pulse=progress.draw)
         done = generate(workspace, problem, args.count, args.seed, options, args.against)
     if done.cases < args.count:
         complain(f"found only {done.cases} of the {args.count} cases asked for", "warning")

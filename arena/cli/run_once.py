@@ -25,7 +25,7 @@ def execute(args: Namespace) -> int:
     values = read_arguments(problem, args.args)
     result = {"problem": problem.name, "args": values} | dict.fromkeys(("got", "time_ms", "memory_mb"))
     try:
-        with Runner(solution, problem, judging_options(args, workspace)) as runner:
+        with Runner(solution, problem, judging_options(args)) as runner:
             call = runner.call(values)
         result |= {"got": call.got, "time_ms": call.time_ms, "memory_mb": call.memory_mb}
         failure, message, output = call.failure and str(call.failure), call.message, call.output

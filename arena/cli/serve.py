@@ -24,7 +24,7 @@ def execute(args: Namespace) -> int:
             lambda _: f"the arena is at {address}\nkeep that address to yourself; Ctrl-C ends it",
         )
 
-    serve(workspace, judging_options(args, workspace), args.port, announce)
+    serve(workspace, judging_options(args), args.port, announce)
     return ALL_WELL
 
 

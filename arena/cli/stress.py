@@ -10,11 +10,11 @@ from arena.cli.arguments import (
     add_solution,
     command_line,
     count_up_to,
-    fix_hash_seed,
     judging_options,
     typed,
 )
 from arena.cli.console import ALL_WELL, FAILED, Progress, complain, emit
+from arena.cli.restart import fix_hash_seed
 from arena.judging.discovery import discover, read_solution
 from arena.judging.stress import Plan, stress
 from arena.model.notation import written
@@ -45,9 +45,7 @@ def execute(args: Namespace) -> int:
         plan = Plan(
             seed, seconds, args.runs, args.against, args.save, lambda runs: progress.update(runs, args.runs or 0)
         )
-        result = stress(
-            workspace, solution, problem, plan, judging_options(args, workspace)._replace(pulse=progress.draw)
-        )
+        result = stress(workspace, solution, problem, plan, judging_options(args)._replace(pulse=progress.draw))
     repeat = command_line("run", args, args.file, *map(written, result.failure.args)) if result.failure else ""
     if len(repeat) > _LONGEST_COMMAND:
         repeat = command_line(

@@ -43,7 +43,7 @@ def _judge(workspace: Workspace, args: Namespace, pulse: Callable[[], None]) -> 
             pulse()
             progress.draw()
 
-        options = judging_options(args, workspace)._replace(
+        options = judging_options(args)._replace(
             cases=args.case,
             all=args.all,
             on_warnings=_warn,

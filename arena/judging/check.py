@@ -9,6 +9,7 @@ from arena.judging.discovery import Finder, read_solution, solution_files
 from arena.judging.options import Options
 from arena.judging.parallel import each
 from arena.judging.submit import submit
+from arena.judging.tally import Tally
 from arena.languages.source import Solution
 from arena.model.errors import InputError, JudgeError
 from arena.model.problem import Limits, Problem
@@ -51,12 +52,14 @@ def check(
         name = ""
         try:
             solution = read_solution(path)
-            if (name := finder.problem_of(solution)) in problems:
-                work.append((solution, problems[name], solution.declared))
+            if (name := finder.problem_of(solution)) in problems and solution.declared:  # it may be misspelt
+                work.append((solution, problems[name]))
         except InputError as error:
             if name or not names:
                 findings.errors.append(str(error))
-    with closing(each(_judged, work, options._replace(first_failure=True))) as results:
+    with closing(
+        each(lambda pair, options: as_declared(*pair, options), work, options._replace(first_failure=True))
+    ) as results:
         for checked in results:
             findings.solutions.append(checked)
             if progress:
@@ -110,12 +113,10 @@ def _near_limits(report: Report, limits: Limits) -> list[str]:
     ]
 
 
-def _judged(item: tuple[Solution, Problem, Verdict], options: Options) -> Checked:
-    solution, problem, declared = item
+def as_declared(solution: Solution, problem: Problem, options: Options) -> Checked:
+    """Where this machine cannot judge it, its verdict is IE."""
     try:
-        return Checked(declared, submit(solution, problem, options))
+        report = submit(solution, problem, options)
     except JudgeError as error:
-        total = len(problem.cases)
-        return Checked(
-            declared, Report(problem.name, solution.path, solution.language, Verdict.IE, 0, total, str(error), ())
-        )
+        report = Tally(solution, problem, options).refusal(Verdict.IE, str(error))
+    return Checked(solution.declared, report)

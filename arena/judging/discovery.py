@@ -6,7 +6,7 @@ from functools import cached_property
 
 from arena.languages import SUFFIXES, language_of
 from arena.languages.source import SOURCE_LIMIT, Solution, recognise
-from arena.model.errors import InputError, nearest
+from arena.model.errors import InputError, closest
 from arena.model.problem import Problem
 from arena.workspace.catalog import Entry, catalog
 from arena.workspace.layout import Workspace, files_under, read_file
@@ -89,9 +89,9 @@ class Finder:
         if with_class:
             has += f", but with none of the methods {', '.join(entry.method for entry in with_class[:10])}"
         names = [entry.name for entry in self.entries]
-        hints = (nearest(word, names) for word in solution.classes[:10] or [problem_name(solution.path)])
+        hints = (closest(word, names) for word in solution.classes[:10] or [problem_name(solution.path)])
         unread = [entry.error.partition("\n")[0] for entry in self.entries if entry.error][:3]
-        hint = next(filter(None, hints), "").replace("did you mean", "the nearest problem is").rstrip("?")
+        hint = next((f"; the nearest problem is {name}" for name in hints if name), "")
         return "\n".join([f"{solution.path} solves no known problem: {has}{hint}", *unread])
 
 

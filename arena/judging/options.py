@@ -18,7 +18,7 @@ class Options(NamedTuple):
     sanitize: bool = False
     timing: bool = False  # repeat short calls, to time them well
     confined: bool = True
-    hidden: tuple[str, ...] = ()  # folders to keep from the solution even if they lie among the system's libraries
+    hidden: tuple[str, ...] = ()  # more to keep from the solution, even if it lies among the system's libraries
     on_warnings: Callable[[list[str]], None] | None = None
     on_case: Callable[[CaseResult], None] | None = None
     pulse: Callable[[], None] | None = None  # called at least ten times a second, and cancels by raising

@@ -1,4 +1,4 @@
-"""What a run in the sandbox means. The order of verdicts is decided here and nowhere else."""
+"""What a run in the sandbox means. Which of several failures counts is decided here and nowhere else."""
 
 import re
 from typing import NamedTuple
@@ -9,7 +9,7 @@ from arena.model.problem import MEGABYTE, Problem
 from arena.model.types import Value
 from arena.model.verdict import Verdict
 from arena.sandbox import protocol
-from arena.sandbox.job import ANSWER_LIMIT, Outcome
+from arena.sandbox.job import ANSWER_LIMIT, SCRATCH_LIMIT, Outcome
 
 _SIGNALS = {
     "SIGSEGV": "an invalid memory access or a missing return; in C++, --sanitize finds the line",
@@ -64,7 +64,7 @@ def _failure(outcome: Outcome, status: bytes, output: str, problem: Problem) -> 
                 f"; stopped {said}" if said and status == wire.STOPPED else ""
             )
         case protocol.OUT_OF_SCRATCH:
-            return Verdict.RE, f"filled its scratch folder, which holds {protocol.INPUT_LIMIT >> 20} MB"
+            return Verdict.RE, f"filled its scratch folder, which holds {SCRATCH_LIMIT >> 20} MB"
         case protocol.OUT_OF_THREADS:
             return Verdict.RE, f"started more than {protocol.THREAD_LIMIT} threads"
         case protocol.ANSWER_TOO_LARGE:

@@ -13,7 +13,7 @@ from arena.judging.options import Options
 from arena.judging.outcomes import Call
 from arena.judging.runner import Runner
 from arena.judging.submit import judge_cases
-from arena.judging.tally import Tally
+from arena.judging.tally import TIME_OUTS, Tally
 from arena.languages import NAMES
 from arena.languages.source import Solution
 from arena.model.errors import CompileError, InputError, JudgeError
@@ -24,7 +24,6 @@ from arena.workspace.layout import Workspace
 
 TOO_SLOW = (Verdict.TLE, Verdict.MLE)
 _GLANCE_SECONDS = 0.1
-_TIME_OUTS = 3
 
 
 class Answer(NamedTuple):
@@ -70,7 +69,7 @@ class Member:
                     for call in running:
                         calls.append(call)
                         time_outs += call.failure == Verdict.TLE
-                        if not go_on() or (glance and time_outs >= _TIME_OUTS):
+                        if not go_on() or (glance and time_outs >= TIME_OUTS):
                             break
         except CompileError as error:
             if self._named:

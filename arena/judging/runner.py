@@ -1,7 +1,6 @@
 """A built solution, ready to be called with any arguments."""
 
 import os
-import re
 from collections.abc import Generator, Iterable
 from contextlib import closing
 from typing import Self
@@ -9,10 +8,11 @@ from typing import Self
 from arena import cache
 from arena.judging.options import Options
 from arena.judging.outcomes import Call, interpret
+from arena.judging.wording import renamed, reworded
 from arena.languages import Setting, language
 from arena.languages.source import Solution
 from arena.model import wire
-from arena.model.errors import CompileError, InputError, UnfitError, nearest
+from arena.model.errors import CompileError, InputError, UnfitError
 from arena.model.problem import Problem
 from arena.model.types import Value
 from arena.sandbox.launch import PACKAGE
@@ -26,13 +26,12 @@ class Runner:
     def __init__(self, solution: Solution, problem: Problem, options: Options) -> None:
         self.solution, self._options = solution, options
         self._problem = problem._replace(limits=options.limits(problem))
-        self._language = language(solution.language)
-        hidden = (*options.hidden, PACKAGE, cache.folder(), os.path.expanduser("~"))
+        hidden = (*filter(None, [problem.root]), *options.hidden, PACKAGE, cache.folder(), os.path.expanduser("~"))
         setting = Setting(hidden, options.confined, options.sanitize, options.timing, options.pulse, options.meanwhile)
         try:
-            job = self._language.build(solution.code, self._problem, setting)
+            job = language(solution.language).build(solution.code, self._problem, setting)
         except CompileError as error:
-            raise self._reworded(error) from None
+            raise reworded(error, self.solution, self._problem) from None
         self._session = Session(job._replace(hidden=hidden, confined=options.confined), options.width, options.pulse)
 
     def __enter__(self) -> Self:
@@ -48,11 +47,11 @@ class Runner:
                 try:
                     call = interpret(outcome, self._problem)
                 except UnfitError as error:
-                    raise self._reworded(error) from None
+                    raise reworded(error, self.solution, self._problem) from None
                 yield (
                     call._replace(
-                        message=self._renamed(call.message.replace(f"{FILES}/", "")),
-                        output=self._renamed(call.output, FILES),
+                        message=renamed(call.message.replace(f"{FILES}/", ""), self.solution),
+                        output=renamed(call.output, self.solution, FILES),
                     )
                     if call.failure
                     else call
@@ -67,24 +66,3 @@ class Runner:
         if len(encoded) > INPUT_LIMIT:
             raise InputError(f"a case's arguments take more than the limit of {INPUT_LIMIT >> 20} MB")
         return encoded
-
-    def _renamed(self, text: str, folder: str = "") -> str:
-        """With the user's name for the file. Given a folder, only the whole path is replaced."""
-        name = os.path.basename(self.solution.path)
-        return text.replace(os.path.join(folder, self._language.FILE), name)
-
-    def _reworded(self, error: CompileError) -> CompileError:
-        if not isinstance(error, UnfitError):
-            return CompileError(self._renamed(str(error)))
-        problem, solution, method = self._problem, self.solution, self._problem.signature.method
-        similar = nearest(method, sorted(solution.called)[:2000]) if method not in solution.called else ""
-        written = similar.removeprefix("; did you mean ").rstrip("?")
-        pattern = rf"\b{written or method}\s*\(|\Z".encode()
-        found = re.search(pattern, solution.code)
-        if not found or not found[0]:
-            found = re.search(rf"\b(?:class|struct)\s+{problem.class_name}\b".encode(), solution.code)
-        line = solution.code.count(b"\n", 0, found.start() if found else 0) + 1
-        return CompileError(
-            f"{os.path.basename(solution.path)}:{line}: {error}{f' (it has {written})' if written else ''}\n"
-            f"wanted: class {problem.class_name} with the public method {self._language.declaration(problem)}"
-        )

@@ -8,7 +8,7 @@ from arena.model.problem import Problem
 from arena.model.verdict import CaseResult, Report, Verdict
 from arena.workspace.problems import require_cases
 
-_TIME_OUTS = 3
+TIME_OUTS = 3
 # Bytes of answers and output kept, for passing cases and for failing ones. Later cases keep their verdict alone.
 _KEPT = {True: 4 << 20, False: 32 << 20}
 
@@ -38,7 +38,7 @@ class Tally:
         self._results.append(result)
         self._time_outs += verdict == Verdict.TLE
         options = self._options
-        self.enough = not options.all and (self._time_outs >= _TIME_OUTS or (options.first_failure and not passed))
+        self.enough = not options.all and (self._time_outs >= TIME_OUTS or (options.first_failure and not passed))
         if options.on_case:
             options.on_case(result)
 
@@ -46,11 +46,15 @@ class Tally:
         rest = list(zip(self._numbers, self.cases, strict=True))[len(self._results) :]
         skipped = (CaseResult(number, Verdict.SKIP, None, None, case.args, case.expect) for number, case in rest)
         first = next((result for result in self._results if result.failed), None)
-        return self.refusal(first.verdict if first else Verdict.AC, first.message if first else "")._replace(
-            passed=sum(result.verdict == Verdict.AC for result in self._results), cases=(*self._results, *skipped)
-        )
+        verdict, message = (first.verdict, first.message) if first else (Verdict.AC, "")
+        return self._report(verdict, message, (*self._results, *skipped))
 
     def refusal(self, verdict: Verdict, message: str) -> Report:
         """The report on a submission whose cases could not be judged."""
-        solution = self._solution
-        return Report(self._problem.name, solution.path, solution.language, verdict, 0, len(self.cases), message, ())
+        return self._report(verdict, message, ())
+
+    def _report(self, verdict: Verdict, message: str, results: tuple[CaseResult, ...]) -> Report:
+        solution, passed = self._solution, sum(result.verdict == Verdict.AC for result in results)
+        return Report(
+            self._problem.name, solution.path, solution.language, verdict, passed, len(self.cases), message, results
+        )

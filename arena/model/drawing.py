@@ -9,15 +9,14 @@ from arena.model.ranges import Ranges
 from arena.model.trees import planted
 from arena.model.types import NUMBERS, Value, element_type, is_array
 
-LENGTHS = ("least", "greatest", "random")
 VALUES = ("least", "greatest", "equal", "sorted", "reversed", "few", "extreme", "small", "random")
 MOST_ELEMENTS = 1_000_000
 
 
 class Style(NamedTuple):
     size: int  # no length goes past this unless it must
-    lengths: str = "random"
-    values: str = "random"
+    lengths: str = "random"  # or "least", or "greatest"
+    values: str = "random"  # one of VALUES
 
 
 def draw(ranges: Ranges, style: Style, rng: Random) -> list[Value]:

@@ -21,10 +21,13 @@ class UnfitError(CompileError):
     """The solution's class or method is not as the signature asks."""
 
 
-def nearest(word: str, known: "list[str] | tuple[str, ...]") -> str:
-    """A "did you mean" clause for a message, or nothing."""
+def closest(word: str, known: "list[str] | tuple[str, ...]") -> str | None:
     from difflib import get_close_matches
 
     by_lower = {name.lower(): name for name in known}
-    matches = get_close_matches(word.lower(), by_lower, n=1)
-    return f"; did you mean {by_lower[matches[0]]}?" if matches else ""
+    return next((by_lower[match] for match in get_close_matches(word.lower(), by_lower, n=1)), None)
+
+
+def nearest(word: str, known: "list[str] | tuple[str, ...]") -> str:
+    """A "did you mean" clause for a message, or nothing."""
+    return f"; did you mean {name}?" if (name := closest(word, known)) else ""

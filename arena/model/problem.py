@@ -43,6 +43,7 @@ class Problem(NamedTuple):
     constraints: dict[str, Rule] = {}
     unchecked: tuple[str, ...] = ()
     cases: tuple[Case, ...] = ()
+    root: str = ""  # of its workspace, which no solution may read
     hooks: bytes = b""  # the source of problems/NAME.py
 
     @property

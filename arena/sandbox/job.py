@@ -2,9 +2,8 @@
 
 from typing import Any, NamedTuple
 
-from arena.sandbox.protocol import INPUT_LIMIT
-
 ANSWER_LIMIT = 32 << 20
+SCRATCH_LIMIT = 64 << 20  # also the limit on each file, the answer's included
 SYSTEM_LIBRARIES = ("/lib", "/lib64", "/usr/lib", "/usr/lib64", "/usr/local/lib", "/etc/ld.so.cache")
 
 
@@ -31,7 +30,7 @@ class Job(NamedTuple):
     sparse: bool = False  # reserves terabytes that it never touches, as a sanitizer does
     builds: bool = False  # its answer is what it leaves in the scratch folder: a marshalled dict of files by path
     answer_limit: int = ANSWER_LIMIT
-    scratch_limit: int = INPUT_LIMIT
+    scratch_limit: int = SCRATCH_LIMIT
     confined: bool = True
     newest_abi: int = 99  # of Landlock; with a lower one, the rules for older kernels can be tried on this one
 

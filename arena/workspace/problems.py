@@ -38,7 +38,7 @@ def load_problem(workspace: Workspace, name: str) -> Problem:
         problem = read_problem(name, files)
         cache.put(key, dumps(problem))
     hooks = workspace.path("problems", f"{name}.py")
-    return problem._replace(hooks=read_file(hooks, FILE_LIMIT)) if os.path.exists(hooks) else problem
+    return problem._replace(root=workspace.root, hooks=read_file(hooks, FILE_LIMIT) if os.path.exists(hooks) else b"")
 
 
 def require_cases(problem: Problem) -> None:
