@@ -93,3 +93,12 @@ def test_cpp_bytes_that_are_no_text(desk):
     report = desk.submit("a.cpp", 'struct Twice { const char* f() { return "\\xff"; } };')
     assert report.verdict == "WA"
     assert "0xFF" in report.message
+
+
+@pytest.mark.parametrize(
+    ("answer", "verdict"),
+    [("[1, 2]", "AC"), ("[1, 2.0]", "AC"), ("[1, 2.5]", "WA"), ("[1, 2**32 + 2]", "WA"), ("[1, '2']", "WA")],
+)
+def test_a_python_list_of_ints(desk, answer, verdict):
+    desk.problem("signature: int[] f()\ncases: [{expect: [1, 2]}]")
+    assert desk.submit("a.py", f"class Twice:\n def f(self): return {answer}").verdict == verdict

@@ -9,6 +9,7 @@ import marshal
 import os
 import sys
 from os import SEEK_END, _exit, lseek, pread, writev
+from struct import error as StructError
 from time import perf_counter_ns
 
 from arena.drivers import python2, python_leetcode
@@ -84,7 +85,7 @@ def load(
         try:
             gc.enable()
             returned, took = invoke(first_module, args)
-            answer = wire.encode((returns,), [coerce(returns, returned)])
+            answer = _encoded(returns, returned)
             if timing and took < 5 * wire.REPEAT_NANOSECONDS:
                 until = perf_counter_ns() + wire.REPEAT_NANOSECONDS
                 for _ in range(wire.REPEATS - 1):
@@ -126,6 +127,15 @@ def _furnish_interpreter(file: str, packages: list[str], shared: list[str]) -> N
             pass
 
 
+def _encoded(kind: str, value: Value) -> bytes:
+    if type(value) is list and kind in ("int[]", "long[]"):
+        try:  # packing takes only whole numbers in range, and is thrice as quick as checking them first
+            return wire.encode((kind,), [value])
+        except (StructError, TypeError):
+            pass
+    return wire.encode((kind,), [coerce(kind, value)])
+
+
 def _rehearse(kinds: tuple[str, ...]) -> None:
     """Python's first calls fill caches, and in a child each of those writes would cost a page fault."""
     samples: dict[str, Value] = {"int": 1, "long": 1, "double": 1.0, "boolean": True, "char": "a", "String": "a"}
@@ -134,7 +144,7 @@ def _rehearse(kinds: tuple[str, ...]) -> None:
         for _ in range(kind.count("[")):
             value = [value]
         for _ in range(8):
-            wire.decode((kind,), wire.encode((kind,), [coerce(kind, value)]))
+            wire.decode((kind,), _encoded(kind, value))
     for _ in range(8):
 
         class Rehearsal:
