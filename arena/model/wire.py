@@ -97,6 +97,14 @@ def _decode(kind: str, content: bytes, at: int) -> tuple[Value, int]:
     if inner == "char":
         return list(content[at : at + length].decode("ascii")), at + length
     items = []
+    if inner == "String":  # the commonest array, without a call an element
+        for _ in range(length):
+            start = at + 4
+            at = start + _SIZE.unpack_from(content, at)[0]
+            items.append(content[start:at].decode())
+        if at > len(content):
+            raise IndexError
+        return items, at
     for _ in range(length):
         item, at = _decode(inner, content, at)
         items.append(item)

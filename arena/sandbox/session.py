@@ -6,6 +6,7 @@ import _socket
 import marshal
 import os
 import select
+import time
 from collections.abc import Callable, Generator, Iterable
 from itertools import islice
 from typing import Self
@@ -18,6 +19,8 @@ from arena.sandbox.protocol import FRAME, TICKET
 _WINDOW = 160  # inputs in flight: their tickets fit the smallest pipe, so queueing never blocks
 _BACKLOG = 32 << 20  # bytes of outcomes that may wait for an earlier one
 _PATIENCE_MS = 25
+_NAP_SECONDS = 0.008
+_PLENTY = 8  # inputs that keep a supervisor busy through a nap
 
 Pulse = Callable[[], None]
 
@@ -59,7 +62,7 @@ class Session:
                 if meanwhile and not taken:
                     meanwhile()
                 while taken not in arrived:
-                    self._receive(arrived, taken)
+                    self._receive(arrived, taken, nap=taken > 0 and queued - taken > _PLENTY * self._width)
                 taken += 1
                 yield arrived.pop(taken - 1)
         except OSError as error:
@@ -88,7 +91,7 @@ class Session:
         lane = _Lane(self._job.confined, [self._description, self._tickets, self._inputs])
         self._lanes[lane.socket.fileno()] = lane
 
-    def _receive(self, arrived: dict[int, Outcome], wanted: int) -> None:
+    def _receive(self, arrived: dict[int, Outcome], wanted: int, nap: bool) -> None:
         crowded = sum(len(outcome.answer) for outcome in arrived.values()) > _BACKLOG
         waiting = select.poll()
         for descriptor, lane in self._lanes.items():
@@ -96,6 +99,8 @@ class Session:
                 waiting.register(descriptor, select.POLLIN)
         if self._pulse:
             self._pulse()
+        if nap and not waiting.poll(0):
+            time.sleep(_NAP_SECONDS)  # waking once for several outcomes takes less from the cores that make them
         for descriptor, _ in waiting.poll(_PATIENCE_MS):
             lane = self._lanes[descriptor]
             outcome = lane.read()
