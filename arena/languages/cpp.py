@@ -81,7 +81,8 @@ def build(code: bytes, problem: Problem, setting: Setting) -> Job:
 
 
 def _compile(gcc: Gcc, code: bytes, glue: bytes, flags: list[str], files: dict[str, bytes], setting: Setting) -> bytes:
-    prelude = precompiled.prelude(gcc, code, files["driver.hpp"], setting)
+    plain = precompiled.Prelude(files["driver.hpp"], code, {})
+    prelude = plain if setting.sanitize else precompiled.prelude(gcc, plain)
 
     def run(prelude: precompiled.Prelude, tail: bytes, flags: list[str]) -> bytes:
         arguments = ["-include", f"{FILES}/prelude.hpp", f"{FILES}/{FILE}", *flags]
@@ -95,8 +96,12 @@ def _compile(gcc: Gcc, code: bytes, glue: bytes, flags: list[str], files: dict[s
         failure = error
     finally:
         precompiled.prepare(gcc, prelude, setting)
-    if prelude.links and not re.search(rf"(?m)^(?:{FILE}|call.hpp):\d+:\d+: ", str(failure)) and not failure.at_limit:
-        return run(precompiled.Prelude(files["driver.hpp"], code, {}), glue, flags)  # the header may be to blame
+    if (
+        prelude != plain
+        and not re.search(rf"(?m)^(?:{FILE}|call.hpp):\d+:\d+: ", str(failure))
+        and not failure.at_limit
+    ):
+        return run(plain, glue, flags)  # the prelude may be to blame
     if "call.hpp" in str(failure):
         run(prelude, b"", ["-fsyntax-only"])  # raises if the fault is in the solution itself
         reason = re.search(r"error: (?:static assertion failed: )?(.*)", str(failure))

@@ -58,5 +58,5 @@ def find_gcc(leetcode: bool = False) -> Gcc:
     folders = (os.path.join(prefix, name) for prefix in prefixes for name in _TOOLCHAIN_FOLDERS)
     # gold links in a third of the time that the usual linker takes.
     has_gold = os.path.exists(os.path.join(os.path.dirname(real), "ld.gold"))
-    linker = ("-fuse-ld=gold",) if has_gold else ()
+    linker = ("-fno-use-linker-plugin", *["-fuse-ld=gold"] * has_gold)
     return Gcc(path, flags, cache.key(cache.stamp(real), *flags), linker, (*SYSTEM_LIBRARIES, "/bin", *folders))

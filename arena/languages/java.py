@@ -8,7 +8,7 @@ from arena import cache
 from arena.languages import Setting
 from arena.languages.java_classes import leaves_no_trace
 from arena.languages.jdk import Jdk, find_jdk
-from arena.languages.source import defined_classes, separate, spelled
+from arena.languages.source import bare, defined_classes, spelled
 from arena.languages.tools import cached, driver_file
 from arena.model import wire
 from arena.model.errors import CompileError, JudgeError, UnfitError
@@ -124,7 +124,7 @@ def _classes(jdk: Jdk, code: bytes, setting: Setting) -> dict[str, bytes]:
 def _public_type(code: bytes) -> str:
     """javac insists that the file be named after it."""
     depth = 0
-    for found in re.finditer(_BRACE_OR_PUBLIC_TYPE, separate(code, NOT_CODE)[0]):
+    for found in re.finditer(_BRACE_OR_PUBLIC_TYPE, bare(code, "java")):
         if found[1] and not depth:
             return found[1].decode()
         depth += {b"{": 1, b"}": -1}.get(found[0], 0)

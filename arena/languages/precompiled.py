@@ -4,8 +4,9 @@ import re
 from typing import NamedTuple
 
 from arena import cache
-from arena.languages import Setting, warming
+from arena.languages import Setting, rare_headers, warming
 from arena.languages.gcc import Gcc, find_gcc
+from arena.languages.source import bare
 from arena.sandbox.protocol import FILES
 
 # One of the lines that a prelude is made of: nothing, a system header, or a macro that may steer a header.
@@ -24,15 +25,16 @@ class Prelude(NamedTuple):
     wanted: bytes = b""  # what to precompile for next time
 
 
-def prelude(gcc: Gcc, code: bytes, driver: bytes, setting: Setting) -> Prelude:
-    """The driver and the file's own leading includes if they are precompiled; else the driver alone."""
+def prelude(gcc: Gcc, plain: Prelude) -> Prelude:
+    """With the file's own leading includes moved into it, and precompiled if the cache has them."""
+    driver, code = plain.text, plain.rest
     lines, end = leading_includes(code)
-    text = driver + lines
-    if setting.sanitize or not (lines or _LEETCODE in driver):
-        return Prelude(driver, code, {})
-    if path := cache.get_file(_key(gcc, text)):
-        return Prelude(text, b"\n" * code.count(b"\n", 0, end) + code[end:], {"prelude.hpp.gch": path})
-    return Prelude(driver, code, {}, text)
+    if not lines and _LEETCODE not in driver:
+        return plain
+    text = rare_headers.left_out(driver + lines, bare(code, "cpp"))
+    path = cache.get_file(_key(gcc, text))
+    rest = b"\n" * code.count(b"\n", 0, end) + code[end:]
+    return Prelude(text, rest, {"prelude.hpp.gch": path}) if path else Prelude(text, rest, {}, text)
 
 
 def prepare(gcc: Gcc, used: Prelude, setting: Setting) -> None:

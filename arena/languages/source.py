@@ -40,22 +40,27 @@ class Solution(NamedTuple):
 def recognise(path: str, name: str, content: bytes) -> Solution:
     """Read the bytes of a solution in the language `name`."""
     code = cut_test_blocks(content.removeprefix(b"\xef\xbb\xbf").replace(b"\r\n", b"\n").replace(b"\r", b"\n"))
-    bare, comments = separate(code, language(name).NOT_CODE)
+    words, comments = _separate(code, name)
     found = re.findall(_DIRECTIVE, comments) if b"judge:" in comments.lower() else []
     said = {key.lower(): value.decode(errors="replace").removesuffix("*/").strip() for key, value in reversed(found)}
     return Solution(
         path,
         name,
         code,
-        tuple(dict.fromkeys(word.decode() for word in re.findall(language(name).CLASS, bare))),
-        frozenset(word.decode() for word in re.findall(rb"(?<![.:])(?<!->)\b(\w++)\s*+\(", bare)),
+        tuple(dict.fromkeys(word.decode() for word in re.findall(language(name).CLASS, words))),
+        frozenset(word.decode() for word in re.findall(rb"(?<![.:])(?<!->)\b(\w++)\s*+\(", words)),
         said.get(b"problem", ""),
         said.get(b"expect", "").partition(" ")[0].rstrip(".,;:"),
     )
 
 
 def defined_classes(code: bytes, name: str) -> set[str]:
-    return {word.decode() for word in re.findall(language(name).CLASS, separate(code, language(name).NOT_CODE)[0])}
+    return {word.decode() for word in re.findall(language(name).CLASS, bare(code, name))}
+
+
+def bare(code: bytes, name: str) -> bytes:
+    """The code without its strings and comments."""
+    return _separate(code, name)[0]
 
 
 def spelled(name: str) -> str:
@@ -63,7 +68,7 @@ def spelled(name: str) -> str:
     return name + "_" * (name in _KEYWORDS.split())
 
 
-def separate(code: bytes, not_code: bytes) -> tuple[bytes, bytes]:
+def _separate(code: bytes, name: str) -> tuple[bytes, bytes]:
     """The code without its strings and comments, line numbers kept; and the comments."""
     comments = []
 
@@ -71,7 +76,7 @@ def separate(code: bytes, not_code: bytes) -> tuple[bytes, bytes]:
         comments.append(found["comment"] or b"")
         return b" " + b"\n" * found[0].count(b"\n")
 
-    return re.sub(not_code, blank, code), b"\n".join(filter(None, comments))
+    return re.sub(language(name).NOT_CODE, blank, code), b"\n".join(filter(None, comments))
 
 
 def cut_test_blocks(code: bytes) -> bytes:

@@ -17,7 +17,7 @@ from resource import RLIMIT_CPU, setrlimit
 from time import thread_time_ns
 
 from arena.sandbox import landlock, seccomp
-from arena.sandbox.kernel import CLONE_PARENT, PR_SET_PDEATHSIG, clone, prctl
+from arena.sandbox.kernel import CLONE_PARENT, PR_SET_PDEATHSIG, clone, prctl, settle_heap
 from arena.sandbox.protocol import FILES, GO, REPORT
 
 TYPE_CHECKING = False
@@ -38,6 +38,7 @@ def serve(job: Job, abi: int, supervisor: int, orders: int, replies: int) -> NoR
         _die_with(supervisor)
         enter = _make_entry(job, abi, supervisor)
         gc.freeze()  # or a child's collector would copy every page of ours
+        settle_heap()
         write(replies, bytes(8))
         while read(orders, 1):
             write(replies, (clone(CLONE_PARENT) or enter()).to_bytes(8))

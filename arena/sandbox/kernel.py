@@ -43,3 +43,8 @@ def set_thread_stack(size: int) -> None:
     libc.pthread_attr_init(attributes)
     libc.pthread_attr_setstacksize(attributes, ctypes.c_size_t(size))
     libc.pthread_setattr_default_np(attributes)
+
+
+def settle_heap() -> None:
+    """Have malloc merge and sort its free blocks now, as it does for a large request. Else every fork would."""
+    libc.malloc_trim(0); bytearray(100_000)
