@@ -1,13 +1,17 @@
+import json
 import math
 import time
+from functools import partial
 
 import pytest
-from hypothesis import given
+import yaml
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from arena.model.errors import InputError
 from arena.model.notation import written
 from arena.model.signature import parse_signature
+from arena.workspace.number_runs import named
 from arena.workspace.problem_reader import read_problem
 from tests.strategies import typed_values
 
@@ -199,22 +203,53 @@ def test_any_value_reads_back(typed):
     assert repr(expect(kind, written(value))) == repr(value)
 
 
-@pytest.mark.parametrize("kind", ["int[]", "double[]", "String[]", "String", "TreeNode", "int"])
+ODD_NUMBERS = [
+    "2.5",
+    "000",
+    "07",
+    "1e3",
+    "-0",
+    "2147483648",
+    "9" * 400,
+    "9" * 400 + ".0",
+    "\n 9",
+    "1 2",
+    "",
+    "-",
+    "3 #x",
+]
+LAYOUTS = [
+    *((layout, ", ") for layout in ("[%s]", "{%s}", "'[%s]'", "[]  # [%s]", "a,%s,b", "[%s, #x\n ]", "{a: %s}")),
+    *((layout, ",") for layout in ("[%s]", "[&a %s]", "[%s,]")),
+    ("[%s]", ",\r\n  "),
+    *((layout, "\n  - ") for layout in ("\n  - %s", "|\n   - %s", "\n  - %s\n    x", "\n  - %s: 1")),
+    ("\n  - %s", "\r\n  - "),
+]
+
+
+@pytest.mark.parametrize("kind", ["int[]", "double[]", "String[]", "String", "TreeNode", "int", "int[][]"])
+@settings(max_examples=300)
 @given(
-    st.sampled_from(["[%s]", "{%s}", "'[%s]'", "[]  # [%s]", "a,%s,b", "[%s, #x\n ]", "[&a %s]", "{a: %s}"]),
-    st.lists(
-        st.sampled_from(["1, 2, 3, 4, -5, 6, 7,8"] * 6 + ["2.5", "000", "07", "1e3", "2147483648", "\n 9", "1 2"])
-    ),
-    st.sampled_from([",", ", "]),
+    st.sampled_from(LAYOUTS),
+    st.lists(st.sampled_from([[*"12345678", "-90", "10"]] * 20 + [[odd] for odd in ODD_NUMBERS])),
 )
-def test_long_runs_of_numbers_read_as_short_ones_do(kind, layout, pieces, comma):
+def test_long_runs_of_numbers_read_as_short_ones_do(kind, layout, pieces):
     def outcome(padding):
         try:
-            return expect(kind, f"{layout % comma.join(pieces)}\n{padding}")
+            items = layout[1].join(item for piece in pieces for item in piece)
+            return repr(expect(kind, f"{layout[0] % items}\n{padding}"))
         except InputError as error:
             return str(error)
 
     assert outcome("source: " + "x" * 30_000) == outcome("source: x")
+
+
+@pytest.mark.parametrize("dump", [json.dumps, yaml.dump, partial(yaml.dump, default_flow_style=True)])
+def test_numbers_as_scripts_write_them_go_past_libyaml(dump):
+    numbers = list(range(-5000, 5000))
+    text = dump({"signature": "int f(int[] a)", "cases": [{"args": [numbers], "expect": 1}]})
+    assert read(text).cases[0].args == [numbers]
+    assert sum(len(run.numbers) for run in named(text)[1].values()) >= len(numbers) - 1
 
 
 PIECES = [

@@ -51,7 +51,7 @@ def _encode(kind: str, value: Value, parts: list[bytes]) -> None:
         inner = element_type(kind)
         parts.append(_SIZE.pack(len(value)))
         if inner in _CODES:
-            parts.append(struct.pack(f"<{len(value)}{_CODES[inner]}", *value))
+            parts.append(struct.Struct(f"<{len(value)}{_CODES[inner]}").pack(*value))
         elif inner == "char":
             parts.append("".join(value).encode("ascii"))
         else:

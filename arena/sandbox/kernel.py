@@ -47,4 +47,5 @@ def set_thread_stack(size: int) -> None:
 
 def settle_heap() -> None:
     """Have malloc merge and sort its free blocks now, as it does for a large request. Else every fork would."""
-    libc.malloc_trim(0); bytearray(100_000)
+    libc.malloc_trim(0)
+    bytearray(100_000)

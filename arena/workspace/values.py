@@ -2,7 +2,10 @@
 
 import math
 import re
+import struct
+from collections.abc import Iterator
 
+from arena.model import wire
 from arena.model.errors import InputError, nearest
 from arena.model.notation import shortened
 from arena.model.trees import trimmed
@@ -20,7 +23,7 @@ def read_value(kind: str, node: Node) -> Value:
     """Raises FlawError."""
     if is_array(kind):
         inner = element_type(kind)
-        if inner in NUMBERS and node.flow and (numbers := _all_numbers(inner, node)):
+        if inner in NUMBERS and _is_list(node) and (numbers := _all_numbers(inner, node)):
             return numbers
         return [read_value(inner, item) for item in elements(node, kind, scalar_type(kind) in ("String", "char"))]
     if kind == "ListNode":
@@ -75,32 +78,47 @@ def read_text(node: Node) -> str:
 
 def elements(node: Node, wanted: str, of_text: bool = False) -> list[Node]:
     """The items of a list, or of `{a, b}`, which YAML takes for keys without values."""
-    if type(node.value) is str or (node.mapping and not in_braces(node)):
+    if not _is_list(node):
         raise FlawError(node.line, f"{_found(node)} where {_a(wanted)} belongs, such as [a, b] or {{a, b}}")
     if of_text and node.dropped:
         raise FlawError(node.line, f"YAML would drop '{node.dropped}' from this array; quote its elements")
     items: list[Node] = []
     for item in node.value[::2] if node.mapping else node.value:
         if item.form == "numbers":
-            items += (Node(text.strip(), item.line, "plain") for text in item.value.split(","))
+            items += _one_by_one(item)
         else:
             items.append(item)
     return items
 
 
+def _one_by_one(run: Node) -> Iterator[Node]:
+    line = run.line
+    for text in run.value.text.split(","):
+        yield Node(text.strip(), line + text.rstrip().count("\n"), "plain")
+        line += text.count("\n")
+
+
 def _all_numbers(kind: str, node: Node) -> list[Value]:
     """Reads whole runs at once. Gives nothing if any is amiss, and reading them one by one then says which."""
     numbers: list[Value] = []
-    for item in node.value[::2] if in_braces(node) else () if node.mapping else node.value:
-        try:
-            if item.form == "numbers":
-                numbers += map(float if kind == "double" else int, item.value.split(","))
-            else:
+    try:
+        for item in node.value[::2] if node.mapping else node.value:
+            if item.form != "numbers":
                 numbers.append(read_value(kind, item))
-        except (FlawError, ValueError):
-            return []
-    allowed = INTEGER_RANGE.get(kind)
-    return numbers if not (allowed and numbers) or (min(numbers) in allowed and max(numbers) in allowed) else []
+            elif kind == "double":
+                numbers += map(float, item.value.numbers)
+                if math.isinf(sum(item.value.numbers)):
+                    return []
+            else:
+                wire.encode((f"{kind}[]",), [item.value.numbers])  # takes only whole numbers in range
+                numbers += item.value.numbers
+    except (FlawError, OverflowError, struct.error):
+        return []
+    return numbers
+
+
+def _is_list(node: Node) -> bool:
+    return node.form in ("list", "[]") or in_braces(node)
 
 
 def in_braces(node: Node) -> bool:
@@ -147,6 +165,8 @@ def read_argument(kind: str, text: str, label: str) -> Value:
 
 
 def _found(node: Node) -> str:
+    if node.form == "numbers":
+        return shortened(node.value.text)
     if type(node.value) is str:
         return shortened(node.value) if node.value else "nothing"
     return "a mapping" if node.mapping and not in_braces(node) else "a list"

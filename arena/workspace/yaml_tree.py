@@ -4,7 +4,6 @@ Built from libyaml's events. Its own composer recurses without limit, and loses 
 which may be part of a value that somebody forgot to quote.
 """
 
-import os
 import re
 from collections.abc import Callable
 from contextlib import suppress
@@ -20,11 +19,12 @@ from yaml.events import (
     SequenceStartEvent,
 )
 
+from arena.workspace import number_runs
+from arena.workspace.number_runs import Run
+
 MAX_NESTING = 64
 MAX_VALUES = 10_000_000
 _WORTH_SHORTENING = 20_000
-_NUMBER = r"-?(?:0|[1-9][0-9]{0,30}+)(?:\.[0-9]++)?+(?= *[,\]}])"
-_RUN = rf"([\[{{,]\s{{0,40}}+)({_NUMBER}(?:, {{0,2}}+{_NUMBER}){{7,}}+)"
 _TOO_DEEP = f"nested more than {MAX_NESTING} deep"
 
 
@@ -39,7 +39,7 @@ class FlawError(Exception):
 class Node:
     """`value` is text, or a list of nodes; in a mapping, keys and values take turns.
 
-    One of the form "numbers" stands for several items of a list, and its text has their commas.
+    One of the form "numbers" stands for several items of a list, and its value is a `Run`.
     """
 
     __slots__ = ("dropped", "form", "line", "value")
@@ -64,19 +64,12 @@ class Node:
 def parse(text: str) -> Node | None:
     """The one document in the text, or None if it is empty. Raises FlawError.
 
-    An event costs twenty times what reading a number does, so long runs of numbers go past libyaml under a name. If one
-    turns out not to be in a list, but in a string or a comment, the text is read again as it is.
+    Long runs of numbers go past libyaml under a name. If one turns out not to be in a list, the text is read again as
+    it is.
     """
     if len(text) < _WORTH_SHORTENING:
         return _parse(text, {})
-    runs: dict[str, str] = {}
-    mark = os.urandom(6).hex()
-
-    def named(run: re.Match[str]) -> str:
-        runs[name := f"run{mark}{len(runs)}"] = run[2]
-        return run[1] + name
-
-    shorter = re.sub(_RUN, named, text)
+    shorter, runs = number_runs.named(text)
     if runs:
         with suppress(FlawError):
             tree = _parse(shorter, runs)
@@ -85,7 +78,7 @@ def parse(text: str) -> Node | None:
     return _parse(text, {})
 
 
-def _parse(text: str, runs: dict[str, str]) -> Node | None:
+def _parse(text: str, runs: dict[str, Run]) -> Node | None:
     """Takes out of `runs` those that it finds as items of a list."""
     loader = yaml.CBaseLoader(text)
     try:
@@ -100,7 +93,7 @@ def _parse(text: str, runs: dict[str, str]) -> Node | None:
 
 
 class _Builder:
-    def __init__(self, text: str, runs: dict[str, str]) -> None:
+    def __init__(self, text: str, runs: dict[str, Run]) -> None:
         self._text, self._runs = text, runs
         self._anchors: dict[str, tuple[Node, int]] = {}
         self._unused: dict[str, Node] = {}
@@ -119,9 +112,9 @@ class _Builder:
                 next_hash = text.find("#", start.index) % (len(text) + 1)
             if kind is ScalarEvent:
                 self._count += 1
-                if event.value in runs and not event.style and self._open and self._open[-1][0].flow:
+                if event.value in runs and not event.style and self._open:
                     siblings.append(Node(runs.pop(event.value), start.line + 1, "numbers"))
-                    self._count += siblings[-1].value.count(",")
+                    self._count += len(siblings[-1].value.numbers) - 1
                 elif event.value == "000" and re.fullmatch(r"\d,", text[start.index - 2 : start.index]):
                     siblings.append(Node(event.value, start.line + 1, "thousands"))
                 elif event.value and not (event.style or event.anchor or event.tag):
