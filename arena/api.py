@@ -10,6 +10,7 @@ from arena.judging.submit import submit as judge
 from arena.model.errors import InputError, JudgeError
 from arena.model.problem import parse_megabytes, parse_seconds
 from arena.model.verdict import CaseResult, Report, Verdict
+from arena.sandbox import launch
 from arena.workspace.layout import find_workspace
 
 __all__ = ["CaseResult", "InputError", "JudgeError", "Report", "Verdict", "submit"]
@@ -34,12 +35,13 @@ def submit(
     megabytes, or text such as "500ms". Raises InputError where the command exits with 2, and JudgeError where this
     machine cannot judge the solution.
     """
-    chosen = None if cases is None else tuple(sorted(set(cases)))
+    chosen = None if cases is None else set(cases)
     if (chosen is not None and set(map(type, chosen)) != {int}) or (jobs is not None and jobs < 1):
         raise InputError("cases must be some numbers, and jobs must be at least 1")
+    launch.start(sandbox)  # it loads while the problem is read
     workspace, solution = find_workspace(root), read_solution(os.fspath(path))
     options = Options(
-        cases=chosen,
+        cases=tuple(sorted(chosen)) if chosen else None,
         all=all,
         jobs=jobs or 0,
         seconds=_limit(parse_seconds, time_limit),

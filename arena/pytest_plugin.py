@@ -9,6 +9,9 @@ def pytest_addoption(parser: pytest.Parser) -> None:
 
 def pytest_load_initial_conftests(early_config: pytest.Config) -> None:
     if early_config.known_args_namespace.judge:
+        from arena.sandbox import launch
+
+        launch.start()  # it loads while pytest does
         early_config.known_args_namespace.noconftest = True  # one among the solutions would run unconfined
 
 

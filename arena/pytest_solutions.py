@@ -1,16 +1,19 @@
 """A workspace's solutions as pytest items."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
 import pytest
 
-from arena.judging.check import as_declared
+from arena.judging.check import Trial, as_declared
+from arena.judging.checker import Checker
 from arena.judging.discovery import Finder, read_solution, solution_files
 from arena.judging.options import Options
-from arena.model.errors import InputError
+from arena.model.errors import InputError, JudgeError
 from arena.model.notation import printable
+from arena.model.verdict import Verdict
 from arena.reports.findings import surprise
 from arena.reports.submission import render
 from arena.reports.terminal import Terminal
@@ -32,6 +35,7 @@ class Solutions:
         if missing := [path for path in chosen if not path.exists()]:
             raise pytest.UsageError(f"file or directory not found: {missing[0]}")
         self.finder = Finder(self.workspace)
+        self.checker = lru_cache(1)(lambda name: Checker(load_problem(self.workspace, name)))
         files = (Path(file).resolve() for file in solution_files(self.workspace))
         self._files = [file for file in files if not chosen or any(file.is_relative_to(at.resolve()) for at in chosen)]
 
@@ -60,17 +64,17 @@ class _Item(pytest.Item):
         self._solutions = solutions
 
     def runtest(self) -> None:
-        workspace = self._solutions.workspace
         try:
             solution = read_solution(str(self.path))
-            problem = load_problem(workspace, self._solutions.finder.problem_of(solution))
+            checker = self._solutions.checker(self._solutions.finder.problem_of(solution))
             # One that should pass runs on, so that the report has all its failing cases.
-            checked = as_declared(solution, problem, Options(first_failure=solution.declared != "AC"))
-        except InputError as error:
+            options = Options(first_failure=solution.declared != Verdict.AC)
+            checked = as_declared(Trial(solution, solution.declared, checker), options)
+        except (InputError, JudgeError) as error:
             raise pytest.fail.Exception(printable(str(error), keep="\n"), pytrace=False) from None
         if not checked.ok:
             table = render(
-                checked.report, problem, Terminal(), lambda at: f"judge {self.path} --case {at}", most_rows=0
+                checked.report, checker.problem, Terminal(), lambda at: f"judge {self.path} --case {at}", most_rows=0
             )
             pytest.fail(f"{printable(surprise(checked).partition(chr(10))[0])}\n\n{table}", pytrace=False)
 

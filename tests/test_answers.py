@@ -1,5 +1,6 @@
 from itertools import permutations
 from math import inf, nan
+from time import process_time
 
 import pytest
 from hypothesis import given
@@ -84,3 +85,15 @@ def test_what_python_may_return(kind, value, plain):
 def test_what_python_may_not_return(kind, value):
     with pytest.raises(MismatchError):
         coerce(kind, value)
+
+
+@pytest.mark.parametrize("shape", [float, lambda number: [float(number)]])
+def test_many_doubles_in_any_order_take_no_quadratic_time(shape):
+    expect, began = [shape(number) for number in range(20_000)], process_time()
+    assert not same("double[]", [shape(number + 10_000) for number in range(20_000)], expect, any_order=True)
+    assert process_time() - began < 5
+
+
+def test_in_any_order_a_wrong_length_is_the_reason():
+    problem = Problem("P", "P", Signature("f", (), "int[]"), any_order=True)
+    assert difference(problem, [3, 1], [1, 2, 3]).reason == "the answer has length 2, not 3"

@@ -38,7 +38,8 @@ def test_threads_in_a_large_host(desk):
 
 
 @pytest.mark.parametrize(
-    "options", [{"cases": []}, {"cases": [-1]}, {"jobs": 0}, {"time_limit": "soon"}, {"problem": "No"}]
+    "options",
+    [{"cases": []}, {"cases": [-1]}, {"cases": [0, "1"]}, {"jobs": 0}, {"time_limit": "soon"}, {"problem": "No"}],
 )
 def test_mistakes(desk, options):
     desk.problem()

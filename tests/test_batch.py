@@ -138,3 +138,18 @@ def test_pass_at_k_agrees_with_trying_every_draw(right, wrong):
     for k, chance in chances.items():
         draws = [any(draw) for draw in combinations([True] * right + [False] * wrong, k)]
         assert chance == pytest.approx(sum(draws) / len(draws))
+
+
+def test_linked_folders_and_odd_names_are_on_the_sheet(desk):
+    for name in ("class/alice/a.py", "class/__carol.py", "class/__MACOSX/a.py", "elsewhere/b.py"):
+        desk.write(name, RIGHT)
+    (desk.root / "class/bob").symlink_to("../elsewhere")
+    (desk.root / "elsewhere/back").symlink_to("../class")
+    (desk.root / "class/alice/up").symlink_to("../..")
+    desk.judge("batch", "class", "--out", "out.jsonl")
+    assert [row["id"] for row in rows(desk)] == ["class/__carol.py", "class/alice/a.py", "class/bob/b.py"]
+
+
+def test_a_verdict_reached_without_the_sandbox_does_not_stand_with_it(desk):
+    arguments = ("batch", desk.write("in.jsonl", line("a")), "--out", "out.jsonl")
+    assert [desk.json(*arguments, *more)["judged"] for more in (["--no-sandbox"], [], [])] == [1, 1, 0]

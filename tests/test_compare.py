@@ -65,3 +65,10 @@ def test_growth_tells_linear_from_quadratic(desk):
 def test_different_problems_are_refused(samples):
     files = "solutions/LambChop/LambChop.py", "solutions/CircleGame/CircleGame.py"
     assert "solves CircleGame" in samples.judge("compare", *files, status=2).stderr
+
+
+def test_growth_without_constraints_still_gives_the_comparison(desk):
+    desk.problem()
+    done = desk.judge("compare", desk.write("a.py", python_twice("return 2 * n")), "--growth", status=2)
+    assert "3/3" in done.stdout
+    assert "needs a range for n" in done.stderr

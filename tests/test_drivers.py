@@ -102,3 +102,9 @@ def test_cpp_bytes_that_are_no_text(desk):
 def test_a_python_list_of_ints(desk, answer, verdict):
     desk.problem("signature: int[] f()\ncases: [{expect: [1, 2]}]")
     assert desk.submit("a.py", f"class Twice:\n def f(self): return {answer}").verdict == verdict
+
+
+def test_cpp_does_not_narrow_a_number_to_the_right_char(desk):
+    desk.problem("signature: char f()\ncases: [{expect: a}]")
+    assert desk.submit("a.cpp", "struct Twice { int f() { return 'a'; } };").verdict == "AC"
+    assert "does not fit in 8 bits" in desk.submit("a.cpp", "struct Twice { int f() { return 'a' + 256; } };").message

@@ -163,3 +163,20 @@ def test_few_inputs_and_a_slow_reference(desk):
     desk.write("a.py", python_twice("while n == 5: pass\nreturn 2 * n"))
     done = desk.json("generate", "Twice", "--count", "9", "--against", "a.py", "--time-limit", "50ms")
     assert (done["cases"], done["skipped"]) == (4, 1)
+
+
+def stress_inputs(parameters, constraints, count):
+    text = f"signature: int f({parameters})\nconstraints: {constraints}"
+    return list(islice(Inputs(Checker(read_problem("P", {"P.yaml": text.encode()})), 1).for_stress(), count))
+
+
+@pytest.mark.parametrize(("low", "high"), [(1900, 2100), (1000, 10**6), (-1000, -1), (-(10**9), 10), (1, 10**9)])
+def test_stress_spreads_over_a_range_wherever_it_lies(low, high):
+    drawn = {n for (n,) in stress_inputs("int n", f"{{n: {low}..{high}}}", 1000)}
+    assert {low, high} <= drawn
+    assert len(drawn) > min(high - low, 1000) / 2
+
+
+def test_a_bound_may_name_an_element_of_its_own_array():
+    grids = stress_inputs("int[][] g", '{g: {length: 1..5, each: {length: "len(g[0])", each: 0..1}}}', 100)
+    assert {len(set(map(len, grid))) for (grid,) in grids} == {1}

@@ -235,3 +235,20 @@ def test_leetcode_boards_and_several_answers(desk):
     """
     assert "check hook" in desk.judge("import", desk.write("page.txt", page)).stderr
     assert str(desk.load("Route").signature) == "String route(char[][] board)"
+
+
+def imported_page(desk, examples, name="page.txt"):
+    definition = "Problem Statement\nDouble it.\nDefinition\nClass: Tw\nMethod: f\nParameters: int\nReturns: int\n"
+    listed = "".join(f"{at})\n{given}\nReturns: {answer}\n" for at, (given, answer) in enumerate(examples.items()))
+    return desk.write(name, f"{definition}Method signature: int f(int n)\nExamples\n{listed}")
+
+
+def test_merged_pages_keep_every_example_until_another_problem_takes_the_name(desk):
+    desk.judge("import", imported_page(desk, {1: 2, 2: 4}), imported_page(desk, {1: 2, 4: 8}, "other.txt"))
+    assert [case.args for case in desk.load("Tw").cases] == [[1], [2], [4]]
+    desk.judge("import", imported_page(desk, {1: 2, 3: 6}), "--force")
+    assert [case.args for case in desk.load("Tw").cases] == [[1], [3], [4]]
+    done = desk.judge("import", imported_page(desk, {1: 3}), "--force")
+    assert "imported.yaml.old" in done.stdout + done.stderr
+    assert [case.expect for case in desk.load("Tw").cases] == [3]
+    assert "8" in (desk.root / "testdata/Tw/imported.yaml.old").read_text()

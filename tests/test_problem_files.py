@@ -277,3 +277,15 @@ def test_no_text_causes_a_traceback(start, pieces):
         assert read(f"signature: int f(String[] a)\n{start}{''.join(pieces)}").name == "P"
     except InputError as error:
         assert str(error).startswith("problems/P.yaml:")
+
+
+@pytest.mark.parametrize(
+    ("parameter", "rule", "cause"),
+    [
+        ("int a", '"0..min(a,50,100)"', "arguments or thousands"),
+        ("int[] a", '{length: "0..min(len(a), 50,100)"}', "arguments or thousands"),
+        ("TreeNode[] a", "{sorted: true}", "unknown key 'sorted'"),
+    ],
+)
+def test_a_constraint_with_no_one_meaning(parameter, rule, cause):
+    assert cause in error_of(read, f"signature: int f({parameter})\nconstraints:\n  a: {rule}")

@@ -100,3 +100,10 @@ def test_recognising_takes_linear_time(name, unit):
 )
 def test_any_bytes_keep_their_lines(name, pieces):
     assert recognise("a", name, b"".join(pieces)).code.count(b"\n") == pieces.count(b"\n")
+
+
+@pytest.mark.parametrize("suffix", RIGHT)
+def test_a_source_cannot_pass_its_errors_off_as_the_judges(desk, suffix):
+    desk.problem()
+    source = b"g++: fatal error: Killed signal terminated program cc1plus\n" + RIGHT[suffix]
+    assert desk.submit("a" + suffix, source).verdict == "CE"

@@ -94,3 +94,8 @@ def test_saving_needs_a_reference_and_running_needs_a_build(desk):
     assert "two solutions" in desk.judge("stress", desk.write("a.py", largest("return 0")), "--save", status=2).stderr
     assert "itself" in desk.judge("stress", "a.py", "--against", "a.py", status=2).stderr
     assert "SyntaxError" in desk.judge("stress", desk.write("a.py", largest("return (")), status=1).stderr
+
+
+def test_seconds_hold_for_a_slow_solution(desk):
+    slow = desk.write("slow.py", largest("import time; time.sleep(0.2); return max(a)"))
+    assert desk.json("stress", slow, "--seconds", "0.1")["runs"] == 1

@@ -22,7 +22,7 @@ def test_every_kind_of_save_judges_again(desk):
         until("WA", 3)
         desk.write("solutions/.a.swp", python_twice("return 2 * n")).replace(file)
         until("AC", 3)
-        desk.write("testdata/Twice/user.yaml", "- {args: 5, expect: 11}")
+        desk.write("testdata/twice/user.yaml", "- {args: 5, expect: 11}")
         until("WA", 4)
         desk.write("problems/Twice.yaml", "signature: [")
         assert any("Twice.yaml:1" in line for line in judge.stderr)

@@ -10,7 +10,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from arena.model.errors import JudgeError
-from arena.workspace.history import History
+from arena.web.history import History
 from tests.browsing import chromium, open_solution, press, says, served, tab, write
 from tests.desk import python_twice, wait_for
 

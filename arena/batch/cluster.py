@@ -16,7 +16,7 @@ from distributed import Client
 
 from arena.batch.results import Row
 from arena.batch.tasks import Prepared, Task, attempt, refused
-from arena.judging.hooks import HookError
+from arena.judging.doctor import language_trouble
 from arena.judging.options import Options
 from arena.model.errors import InputError, JudgeError
 from arena.model.verdict import Verdict
@@ -145,14 +145,13 @@ _held: dict[str, Prepared] = {}  # on a worker: problems by digest, the most rec
 
 
 def judge_on_worker(order: bytes, problem: bytes) -> Row | str:
-    """The row, or why this machine cannot judge it."""
+    """The row, or why this machine can judge nothing in its language."""
     blank, solution, digest, options = pickle.loads(order)
-    prepared = _held[digest] = _held.pop(digest) if digest in _held else Prepared(pickle.loads(problem))
+    known = _held.pop(digest, None)
+    prepared = _held[digest] = known or Prepared(pickle.loads(problem))
     if len(_held) > 64:
         _held.pop(next(iter(list(_held))), None)
     try:
         return attempt(Task(blank, solution, prepared), options)
-    except (HookError, InputError) as error:
-        return refused(blank, Verdict.IE, str(error))
-    except JudgeError as error:
-        return str(error)
+    except (JudgeError, InputError) as error:
+        return language_trouble(solution.language, options) or refused(blank, Verdict.IE, str(error))

@@ -32,7 +32,7 @@ class Summary:
 
 def locally(tasks: Iterable[Task], options: Options) -> Generator[Row, None, None]:
     """A submission a core, so that one's build overlaps another's runs."""
-    return each(lambda task, options: judged(task, options._replace(jobs=1)), tasks, options)
+    return each(judged, tasks, options)
 
 
 class Batch:
@@ -46,7 +46,7 @@ class Batch:
         self._told: set[str] = set()
         self.summary = Summary()
 
-    def run(self, files: list[str], problem: str | None, execute: Executor = locally) -> Summary:
+    def run(self, files: list[str], problem: str | None, execute: Executor) -> Summary:
         """`problem` names the problem of all."""
         with closing(execute(self._tasks(files, problem), self._options)) as rows:
             for row in rows:
@@ -101,9 +101,9 @@ class Batch:
             name = named or (submission.problem and problem_name(self._workspace.problem_file(submission.problem)))
         except InputError as error:
             raise InputError(f"{submission.origin}: {error}") from None
-        refusal = f"the source is larger than the limit of {SOURCE_LIMIT >> 20} MB" * (
-            len(submission.content) > SOURCE_LIMIT
-        )
+        refusal = ""
+        if len(submission.content) > SOURCE_LIMIT:
+            refusal = f"the source is larger than the limit of {SOURCE_LIMIT >> 20} MB"
         try:
             name = name or self._finder.problem_of(solution)
         except InputError as error:
@@ -116,6 +116,7 @@ class Batch:
         if not refusal and not solution.code.strip():
             refusal = "the source is empty"
         conditions = repr((options.seconds, options.megabytes, options.sanitize, solution.language))
+        conditions += "" if options.confined else " unconfined"
         fingerprint = cache.key(submission.content, prepared.digest if prepared else "", conditions)
         blank = blank_row(submission.id, prepared.problem if prepared else None, solution.language, fingerprint)
         return Task(blank, solution, prepared) if prepared and not refusal else refused(blank, Verdict.CE, refusal)

@@ -5,13 +5,12 @@ import os
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from arena.languages import NAMES, SUFFIXES, language_of
+from arena.languages import NAMES, SUFFIXES, language_of, usual_name
 from arena.languages.source import SOURCE_LIMIT
 from arena.model.errors import InputError
 from arena.workspace.layout import files_under
 
 _LINE_LIMIT = 8 * SOURCE_LIMIT
-_LANGUAGES = {name: name for name in NAMES} | {"python": "py", "python3": "py", "c++": "cpp"}
 
 
 class Submission(NamedTuple):
@@ -77,10 +76,10 @@ def _parsed(origin: str, line: bytes) -> Submission | InputError:
         return InputError(f"{origin}: not JSON in UTF-8 ({getattr(error, 'msg', error)})")
     fields = {key.lower(): value for key, value in found.items()} if isinstance(found, dict) else {}
     identity, source, problem = fields.get("id"), fields.get("source", 0), fields.get("problem") or ""
-    language = _LANGUAGES.get(str(fields.get("language")).strip().lower())
+    language = usual_name(str(fields.get("language")))
     if type(identity) not in (str, int) or identity == "":
         return InputError(f'{origin}: each line is an object with an "id", which is text or a whole number')
-    if not language:
+    if language not in NAMES:
         return InputError(f'{origin}: "language" is one of {", ".join(NAMES)}')
     if not isinstance(source, str | None) or not isinstance(problem, str):
         return InputError(f'{origin}: "source" is needed, and it and "problem" are text')

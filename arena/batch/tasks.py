@@ -64,8 +64,8 @@ def attempt(task: Task, options: Options) -> Row:
     return refused(task.blank, report.verdict, report.message) | {
         "passed": report.passed if len(ran) == report.total else None,
         "failed_case": next((result.case for result in ran if result.failed), None),
-        "time_ms": max(result.time_ms or 0 for result in ran),
-        "memory_mb": max(result.memory_mb or 0 for result in ran),
+        "time_ms": report.slowest_ms,
+        "memory_mb": report.peak_mb,
     }
 
 

@@ -31,8 +31,14 @@ def execute(args: Namespace) -> int:
         options = judging_options(args)._replace(pulse=progress.draw)
         comparison = compare(solutions, problem, options)
         verdicts = [standing.report.verdict for standing in comparison.solutions]
-        grown = growth(worth_timing(solutions, comparison), problem, options) if args.growth else None
+        grown, refusal = None, None
+        try:
+            grown = growth(worth_timing(solutions, comparison), problem, options) if args.growth else None
+        except InputError as error:
+            refusal = InputError(f"--growth: {error}")
     emit(args.json, as_data(comparison, grown), lambda terminal: render(comparison, grown, terminal))
+    if refusal:
+        raise refusal
     return status_of(verdict for each, verdict in zip(solutions, verdicts, strict=True) if verdict != each.declared)
 
 

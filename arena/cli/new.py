@@ -5,18 +5,16 @@ from argparse import ArgumentParser, Namespace
 
 from arena.cli.console import ALL_WELL, emit
 from arena.judging.stubs import new_problem, new_solution
-from arena.languages import NAMES
+from arena.languages import NAMES, usual_name
 from arena.model.notation import printable
 from arena.workspace.layout import find_workspace
 from arena.workspace.problems import load_problem
-
-_ALIASES = {"python": "py", "c++": "cpp"}
 
 
 def configure(parser: ArgumentParser) -> None:
     add = parser.add_argument
     add("name", metavar="NAME", help="a problem")
-    add("--lang", type=lambda text: _ALIASES.get(text.lower(), text.lower()), choices=NAMES, default="py")
+    add("--lang", type=usual_name, choices=NAMES, default="py")
     add("--signature", metavar="TEXT", help="write the problem too, with this signature")
     add("--leetcode", action="store_true", help="with --signature: class Solution, and what that site supplies")
 

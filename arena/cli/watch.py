@@ -8,8 +8,7 @@ from typing import NoReturn
 
 from arena.cli.console import complain
 from arena.judging.discovery import Finder, read_solution
-from arena.judging.parallel import CancelledError
-from arena.model.errors import InputError, JudgeError
+from arena.model.errors import CancelledError, InputError, JudgeError
 from arena.workspace.layout import Workspace
 from arena.workspace.problems import problem_name
 from arena.workspace.watching import Watcher

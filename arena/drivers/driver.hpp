@@ -94,7 +94,7 @@ template <class E, class T> void read(const Host& host, Array<E>, T& value) {
 template <class W, class T> void write(const Host& host, Scalar<W>, const T& value) {
     static_assert(whole<T> || !whole<W>, "the method returns a fraction, not a whole number");
     W wire = W(value);
-    if constexpr (whole<W> && sizeof(W) > 1)
+    if constexpr (whole<W> && W(2) != W(1))  // any number will do for a bool
         if (T(wire) != value || (wire < 0) != (value < T(0))) host.too_large((long double)value, 8 * sizeof wire);
     host.put(&wire, sizeof wire);
 }

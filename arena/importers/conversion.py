@@ -17,6 +17,10 @@ _ANY_ORDER = re.compile(
 )
 
 
+def tests_file(name: str) -> str:
+    return f"testdata/{name}/imported.yaml"
+
+
 def convert(page: Page) -> tuple[Problem, dict[str, bytes]]:
     """The problem as the judge will read it, and the content of its files by their names in the workspace."""
     if not page.examples:
@@ -43,7 +47,7 @@ def convert(page: Page) -> tuple[Problem, dict[str, bytes]]:
     tolerance = _tolerance(words) if scalar_type(page.signature.returns) == "double" else None
     files = {f"problems/{page.name}.yaml": problem_text(problem, tolerance).encode()}
     if tests:
-        files[f"testdata/{page.name}/imported.yaml"] = cases_text(tests).encode()
+        files[tests_file(page.name)] = cases_text(tests).encode()
     if max(map(len, files.values())) > FILE_LIMIT:
         raise InputError(f"its cases would make a file larger than the limit of {FILE_LIMIT >> 20} MB")
     read_back = read_problem(page.name, files)

@@ -42,8 +42,10 @@ def _assembled(text: str) -> Signature:
     names = [f"arg{at}" for at in range(len(kinds))]
     for found in re.finditer(rf"\b{re.escape(method)} ?\(([^()]{{1,2000}})\)", text):
         parts = found[1].split(",")
-        declared = [re.fullmatch(r"(.*[\s>\]&])([A-Za-z_]\w*)\s*", part) for part in parts[parts[0] == "self" :]]
-        given = [each[2] for each in declared if each and (each[1].strip() or parts[0] == "self")]
+        if in_python := parts[0] == "self":
+            del parts[0]
+        declared = [re.fullmatch(r"(.*[\s>\]&])([A-Za-z_]\w*)\s*", part) for part in parts]
+        given = [each[2] for each in declared if each and (each[1].strip() or in_python)]
         if len(given) == len(declared) == len(kinds):
             names = given
     return parse_signature(str(Signature(method, tuple(map(Parameter, names, kinds)), _kind(returns))))

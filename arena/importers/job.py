@@ -6,13 +6,13 @@ from collections.abc import Callable, Iterator
 from contextlib import suppress
 from typing import NamedTuple
 
-from arena.importers.conversion import convert
+from arena.importers.conversion import convert, tests_file
 from arena.importers.files import candidates, decoded, read_path
 from arena.importers.layouts import read_page
 from arena.importers.page import NoStatementError, Page
 from arena.model.errors import InputError
 from arena.model.notation import shortened
-from arena.model.problem import Problem
+from arena.model.problem import Case, Problem
 from arena.workspace.layout import Workspace, read_file
 from arena.workspace.problem_reader import read_problem
 from arena.workspace.problems import FILE_LIMIT
@@ -54,7 +54,8 @@ def import_paths(
         elif known is not page:
             fullest = max(known, page, key=lambda each: (len(each.examples), bool(each.statement)))
             warnings = tuple(dict.fromkeys(known.warnings + page.warnings))
-            merged = fullest._replace(tests=known.tests + page.tests, warnings=warnings)
+            cases = (*known.examples, *page.examples, *known.tests, *page.tests)  # repeats are dropped later
+            merged = fullest._replace(tests=cases, warnings=warnings)
             problems[page.name] = path if fullest is page else first, merged
     for path, page in problems.values():
         try:
@@ -66,8 +67,12 @@ def import_paths(
 def _one_problem(first: Page, second: Page) -> bool:
     """Class names recur between contests, even with the same signature, so an example must be shared too."""
     outlines = {(page.signature.method, page.signature.kinds, page.signature.returns) for page in (first, second)}
-    ours, theirs = ({repr(case[:2]) for case in page.examples} for page in (first, second))
+    ours, theirs = _examples(first.examples), _examples(second.examples)
     return len(outlines) == 1 and (bool(ours & theirs) or not ours or not theirs)
+
+
+def _examples(cases: tuple[Case, ...]) -> set[str]:
+    return {repr((case.args, case.expect)) for case in cases}
 
 
 def _pages(named: str, standard_input: Callable[[], bytes]) -> Iterator[tuple[str, Page | InputError]]:
@@ -108,11 +113,28 @@ def _store(workspace: Workspace, page: Page, force: bool) -> Imported:
         if differing and not force:
             raise InputError(f"{differing[0]} exists and differs; --force replaces it")
         changed = [file for file in files if file not in old or file in differing]
+        warnings = page.warnings
+        if own in differing and tests_file(page.name) not in files and _is_another(problem, {own: old[own]}):
+            warnings += _set_aside(workspace, tests_file(page.name))
         for file in reversed(changed):  # the problem appears last, when its cases are there
             save(workspace.path(file), files[file], durable=file in old)
     status = "replaced" if differing else "imported" if changed else "unchanged"
     examples = len(page.examples)
-    return Imported(page.name, status, own, examples, len(problem.cases) - examples, problem.unchecked, page.warnings)
+    return Imported(page.name, status, own, examples, len(problem.cases) - examples, problem.unchecked, warnings)
+
+
+def _is_another(problem: Problem, files: dict[str, bytes]) -> bool:
+    with suppress(InputError):
+        return not _examples(read_problem(problem.name, files).examples) & _examples(problem.examples)
+    return False
+
+
+def _set_aside(workspace: Workspace, file: str) -> tuple[str, ...]:
+    """The tests that came with the problem that is replaced would fail every solution of the new one."""
+    if not os.path.exists(workspace.path(file)):
+        return ()
+    os.replace(workspace.path(file), workspace.path(f"{file}.old"))
+    return (f"the tests of the replaced problem are now in {file}.old, which is not read",)
 
 
 def _means_the_same(problem: Problem, files: dict[str, bytes]) -> bool:

@@ -95,7 +95,7 @@ def _compared(terms: Terms, subject: str, sign: str, other: str) -> list[Fact]:
         if sign in "<>":
             _require(all(not terms.kinds.get(word, "").startswith("double") for word in re.findall(r"\w+", amount)))
         end = _step(amount, 1 if sign == ">" else -1, place, key) if sign in "<>" else amount
-        result.append(Fact(place, key, end * (sign[0] != "<"), end * (sign[0] != ">")))
+        result.append(Fact(place, key, "" if sign[0] == "<" else end, "" if sign[0] == ">" else end))
         if key == "length" and sign == "==" and place.depth:
             result.append(Fact(place._replace(depth=place.depth - 1), "rectangular"))
     return result

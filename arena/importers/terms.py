@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from arena.model.bounds import parse_bounds
+from arena.model.bounds import parse_bounds, without_thousands
 from arena.model.types import NODES, NUMBERS, element_type, is_array
 
 SIZE_OF = r"(?:the )?(?:number of (?:the )?(?:elements|characters) (?:in|of)|length of|size of)"
@@ -78,7 +78,7 @@ class Terms:
 
     def amount(self, text: str) -> str:
         """A bound as a problem file writes it."""
-        text = re.sub(r"(?<![\d,])\d{1,3}(?:,\d{3})+(?!\d)", lambda found: found[0].replace(",", ""), text.strip())
+        text = without_thousands(text.strip())
         if gloss := re.fullmatch(r"([-\d^*+ ]*\d) \(=?([-\d^*+ ]+)\)", text):
             if len({parse_bounds(f"{each}..{each}", {}).resolve({}) for each in gloss.groups()}) > 1:
                 raise ValueError(text)

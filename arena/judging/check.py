@@ -12,10 +12,16 @@ from arena.judging.submit import submit
 from arena.judging.tally import Tally
 from arena.languages.source import Solution
 from arena.model.errors import InputError, JudgeError
-from arena.model.problem import Limits, Problem
+from arena.model.problem import Limits
 from arena.model.verdict import Report, Verdict
 from arena.workspace.layout import Workspace
 from arena.workspace.problems import load_problem, problem_name, require_cases
+
+
+class Trial(NamedTuple):
+    solution: Solution
+    declared: Verdict
+    checker: Checker
 
 
 class Checked(NamedTuple):
@@ -43,7 +49,7 @@ def check(
     findings = Findings(list(wanted), [], [], [], [])
     if not wanted:
         findings.errors.append(f"there is no problem in {workspace.path('problems')}")
-    problems = {name: problem for name in wanted if (problem := _sound_problem(workspace, name, findings))}
+    checkers = {name: checker for name in wanted if (checker := _checker_if_sound(workspace, name, findings))}
     findings.warnings.extend(
         f"{file} is not read: cases belong in testdata/NAME/*.yaml" for file in workspace.stray_files()
     )
@@ -52,32 +58,30 @@ def check(
         name = ""
         try:
             solution = read_solution(path)
-            if (name := finder.problem_of(solution)) in problems and solution.declared:  # it may be misspelt
-                work.append((solution, problems[name]))
+            if (name := finder.problem_of(solution)) in checkers:
+                work.append(Trial(solution, solution.declared, checkers[name]))
         except InputError as error:
             if name or not names:
                 findings.errors.append(str(error))
-    with closing(
-        each(lambda pair, options: as_declared(*pair, options), work, options._replace(first_failure=True))
-    ) as results:
+    with closing(each(as_declared, work, options._replace(first_failure=True))) as results:
         for checked in results:
             findings.solutions.append(checked)
             if progress:
                 progress(len(findings.solutions), len(work))
     findings.solutions.sort(key=lambda checked: (checked.report.problem, checked.report.solution))
     for _, report in findings.solutions:
-        findings.warnings.extend(_near_limits(report, options.limits(problems[report.problem])))
+        findings.warnings.extend(_near_limits(report, options.limits(checkers[report.problem].problem)))
     return findings
 
 
-def _sound_problem(workspace: Workspace, name: str, findings: Findings) -> Problem | None:
+def _checker_if_sound(workspace: Workspace, name: str, findings: Findings) -> Checker | None:
     try:
         problem = load_problem(workspace, name)
         require_cases(problem)
         checker = Checker(problem)
         findings.errors.extend(checker.invalid_cases)
         _note_repeats(checker, findings)
-        return problem
+        return checker
     except InputError as error:
         findings.errors.append(str(error))
     except JudgeError as error:
@@ -113,10 +117,11 @@ def _near_limits(report: Report, limits: Limits) -> list[str]:
     ]
 
 
-def as_declared(solution: Solution, problem: Problem, options: Options) -> Checked:
+def as_declared(trial: Trial, options: Options) -> Checked:
     """Where this machine cannot judge it, its verdict is IE."""
+    solution, problem = trial.solution, trial.checker.problem
     try:
-        report = submit(solution, problem, options)
+        report = submit(solution, problem, options, trial.checker)
     except JudgeError as error:
         report = Tally(solution, problem, options).refusal(Verdict.IE, str(error))
-    return Checked(solution.declared, report)
+    return Checked(trial.declared, report)

@@ -1,6 +1,7 @@
 """Solutions side by side: their verdicts, where their answers differ, and which is faster."""
 
 from contextlib import closing
+from math import ceil
 from typing import NamedTuple
 
 from arena.judging.checker import Checker
@@ -65,7 +66,7 @@ def _timed_cases(reports: list[Report]) -> dict[int, float]:
     ]
     order = sorted(range(len(slowest)), key=lambda number: -slowest[number])
     top, rest = order[:_SLOWEST_CASES], order[_SLOWEST_CASES:]
-    sample = rest[:: -(-len(rest) // _OTHER_CASES) or 1]
+    sample = rest[:: max(1, ceil(len(rest) / _OTHER_CASES))]
     return dict(sorted([*((number, 1.0) for number in top), *((number, len(rest) / len(sample)) for number in sample)]))
 
 

@@ -44,7 +44,8 @@ def solutions_of(workspace: Workspace, name: str) -> list[Solution]:
             content = read_file(path, SOURCE_LIMIT)
             if class_name.encode() in content:  # far quicker than recognising it
                 solution = recognise(path, language_of(path), content)
-                found += [solution] * (finder.problem_of(solution) == name)
+                if finder.problem_of(solution) == name:
+                    found.append(solution)
     return found
 
 
@@ -59,10 +60,10 @@ class Finder:
         return catalog(self._workspace)
 
     @cached_property
-    def _by_class(self) -> dict[str, list[Entry]]:
-        index: dict[str, list[Entry]] = {}
+    def _by_class_and_method(self) -> dict[str, dict[str, list[Entry]]]:
+        index: dict[str, dict[str, list[Entry]]] = {}
         for entry in self.entries:
-            index.setdefault(entry.class_name, []).append(entry)
+            index.setdefault(entry.class_name, {}).setdefault(entry.method, []).append(entry)
         return index
 
     def problem_of(self, solution: Solution) -> str:
@@ -72,15 +73,18 @@ class Finder:
                 return problem_name(self._workspace.problem_file(solution.problem))
             except InputError as error:
                 raise InputError(f"{solution.path}: {error}") from None
-        with_class = [entry for name in solution.classes for entry in self._by_class.get(name, [])]
-        with_method = [entry for entry in with_class if entry.method in solution.called]
-        names = _tie_broken([entry.name for entry in with_method or with_class], solution.path)
+        classes = [self._by_class_and_method.get(name, {}) for name in solution.classes]
+        with_method = [
+            entry for methods in classes for name in sorted(solution.called) for entry in methods.get(name, [])
+        ]
+        fitting = with_method or [entry for methods in classes for entries in methods.values() for entry in entries]
+        names = _tie_broken([entry.name for entry in fitting], solution.path)
         if len(names) == 1:
             return names[0]
         if with_method:
             choose = "choose with --problem, or with a comment 'judge: problem NAME'"
             raise InputError(f"{solution.path} fits several problems: {', '.join(names[:10])}; {choose}")
-        raise InputError(self._unknown(solution, with_class))
+        raise InputError(self._unknown(solution, fitting))
 
     def _unknown(self, solution: Solution, with_class: list[Entry]) -> str:
         if b"\0" in solution.code:

@@ -39,9 +39,14 @@ def examine(options: Options) -> list[Finding]:
     trouble = _trouble("py", _PRYING, options._replace(confined=True))
     findings = [Finding("sandbox", not trouble, trouble or f"Landlock ABI {landlock.version()}, seccomp, rlimits")]
     for name in NAMES:
-        trouble = _trouble(name, _SOLUTIONS[name], options._replace(confined=findings[0].ok))
+        trouble = language_trouble(name, options._replace(confined=findings[0].ok))
         findings.append(Finding(language(name).TITLE, not trouble, trouble or language(name).toolchain()))
     return findings
+
+
+def language_trouble(name: str, options: Options) -> str:
+    """What keeps this machine from judging the language, or nothing."""
+    return _trouble(name, _SOLUTIONS[name], options)
 
 
 def _trouble(name: str, source: str, options: Options) -> str:

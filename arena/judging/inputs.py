@@ -14,6 +14,7 @@ from arena.model.notation import shortened
 from arena.model.ranges import Ranges, weight_of
 from arena.model.types import Value
 
+_TINY = 8  # elements
 _ATTEMPTS = 20_000
 _PATIENCE = 8_000_000  # elements drawn in vain
 
@@ -88,7 +89,7 @@ class Inputs:
     def edges(self) -> list[Style]:
         """The least and greatest sizes and values, then the other patterns."""
         corners = [
-            (1, "least", "least"),
+            (self.greatest, "least", "least"),
             (self.greatest, "greatest", "random"),
             (self.greatest, "greatest", "greatest"),
         ]
@@ -97,9 +98,23 @@ class Inputs:
 
     def for_stress(self) -> Iterator[list[Value]]:
         """Small ones first and mostly: they run fast, and a failure on one is half shrunk."""
-        edges = self.edges()
+        edges, seen = self.edges(), set[bytes]()
         for number in count():
-            if number >= 200 and number % 100 == 0:
-                yield self.one(edges.pop(0) if edges else self.any_style(self.greatest))
+            style = self.any_style(min(60, 3 + number // 8))
+            if number < 200:
+                yield self.one(style)
+            elif number % 100:
+                yield self._unseen(style, seen)
             else:
-                yield self.one(self.any_style(min(60, 3 + number // 8)))
+                yield self.one(edges.pop(0) if edges else self.any_style(self.greatest))
+
+    def _unseen(self, style: Style, seen: set[bytes]) -> list[Value]:
+        """A larger input in place of a tiny one that has been tried, of which there may be few."""
+        while True:
+            args = self.one(style)
+            if weight_of(args) > _TINY or style.size >= self.greatest:
+                return args
+            if (identity := self._checker.problem.identity(args)) not in seen:
+                seen.add(identity)
+                return args
+            style = style._replace(size=min(4 * style.size, self.greatest))

@@ -136,7 +136,9 @@ def _search(trial: _Trial, inputs: Inputs, plan: Plan) -> Stressed:
         for result in trial.results(batch, in_time):
             skipped += result.verdict == Verdict.SKIP
             runs += result.verdict != Verdict.SKIP
-            if result.failed and (failure := trial.confirmed(result._replace(case=runs))):
+            if result.failed:
+                failure = trial.confirmed(result._replace(case=runs))
+            if failure or not in_time():
                 break
         if plan.on_runs:
             plan.on_runs(runs)
@@ -154,7 +156,8 @@ def _turns(reference: Reference, began: float) -> Iterator[Member]:
     while waiting or ready:
         if waiting and (not ready or spent < (time.monotonic() - began) / 10):
             member, before = waiting.pop(0), time.monotonic()
-            ready[:0] = [member] * member.sound
+            if member.sound:
+                ready.insert(0, member)
             spent += time.monotonic() - before
         if ready:
             ready.append(ready.pop(0))

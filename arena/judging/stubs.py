@@ -1,6 +1,5 @@
 """Starting points: a stub for a problem, and a problem for a signature."""
 
-import os
 import re
 
 from arena.languages import language
@@ -8,7 +7,8 @@ from arena.model.errors import InputError
 from arena.model.problem import Problem
 from arena.model.signature import VoidError, parse_signature
 from arena.workspace.layout import Workspace
-from arena.workspace.saving import locked, save
+from arena.workspace.problem_writer import problem_text
+from arena.workspace.saving import create
 
 
 def stub(problem: Problem, name: str) -> str:
@@ -16,15 +16,6 @@ def stub(problem: Problem, name: str) -> str:
     chosen = language(name)
     naming = f"{chosen.COMMENT} judge: problem {problem.name}\n" * (problem.class_name != problem.name)
     return naming + chosen.stub(problem)
-
-
-def create(workspace: Workspace, file: str, content: str) -> str:
-    """Write a file that is not there yet, and return its name."""
-    with locked(workspace):
-        if os.path.lexists(workspace.path(file)):
-            raise InputError(f"{file} exists already, and was left as it is")
-        save(workspace.path(file), content.encode())
-    return file
 
 
 def new_solution(workspace: Workspace, problem: Problem, name: str) -> str:
@@ -43,7 +34,6 @@ def new_problem(workspace: Workspace, name: str, text: str, leetcode: bool) -> s
             signature = parse_signature(text, "".join(void.holders[:1]))
     except ValueError as error:
         raise InputError(f"--signature: {error}") from None
-    lines = [f"signature: {signature}"]
-    lines += [f"result: {signature.result}"] * bool(signature.result) + ["dialect: leetcode"] * leetcode
-    lines += ["cases:", f"  # - args: [{', '.join(signature.names)}]", "  #   expect: answer", ""]
-    return create(workspace, f"problems/{name}.yaml", "\n".join(lines))
+    heading = problem_text(Problem(name, "Solution" if leetcode else name, signature, leetcode=leetcode))
+    example = f"cases:\n  # - args: [{', '.join(signature.names)}]\n  #   expect: answer\n"
+    return create(workspace, f"problems/{name}.yaml", heading + example)

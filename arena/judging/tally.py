@@ -9,8 +9,8 @@ from arena.model.verdict import CaseResult, Report, Verdict
 from arena.workspace.problems import require_cases
 
 TIME_OUTS = 3
-# Bytes of answers and output kept, for passing cases and for failing ones. Later cases keep their verdict alone.
-_KEPT = {True: 4 << 20, False: 32 << 20}
+# Bytes of answers and output kept of passing cases, and again of failing ones. Later cases keep only a small answer.
+_KEPT, _SMALL_ANSWER = 32 << 20, 256
 
 
 class Tally:
@@ -23,17 +23,16 @@ class Tally:
         self.cases = [problem.cases[number] for number in self._numbers]
         self.enough = False  # the rest is to be skipped
         self._results: list[CaseResult] = []
-        self._room = dict(_KEPT)
+        self._room = dict.fromkeys((True, False), _KEPT)
         self._time_outs = 0
 
     def add(self, call: Call, verdict: Verdict, message: str) -> None:
         number, case = self._numbers[len(self._results)], self.cases[len(self._results)]
         passed, got, output = verdict == Verdict.AC, call.got, call.output
-        if got == case.expect:
-            got = case.expect
+        got, size = (case.expect, 0) if got == case.expect else (got, call.answer_size)
         if self._room[passed] < 0:
-            got, output = got if passed or call.answer_size < 256 else None, ""
-        self._room[passed] -= len(output) + (0 if passed else call.answer_size)
+            got, output = got if size < _SMALL_ANSWER else None, ""
+        self._room[passed] -= len(output) + size
         result = CaseResult(number, verdict, call.time_ms, call.memory_mb, case.args, case.expect, got, message, output)
         self._results.append(result)
         self._time_outs += verdict == Verdict.TLE

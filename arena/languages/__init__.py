@@ -12,6 +12,7 @@ from arena.sandbox.job import Job
 SUFFIXES = {".py": "py", ".cpp": "cpp", ".cc": "cpp", ".cxx": "cpp", ".java": "java"}
 _MODULES = {"py": "python", "cpp": "cpp", "java": "java"}
 NAMES = tuple(_MODULES)
+_ALIASES = {"python": "py", "python3": "py", "c++": "cpp"}
 
 
 class Setting(NamedTuple):
@@ -59,6 +60,12 @@ def language(name: str) -> Language:
     module = f"{__name__}.{_MODULES[name]}"
     __import__(module)
     return cast(Language, sys.modules[module])
+
+
+def usual_name(text: str) -> str:
+    """One of NAMES, if the text is a language as people call it."""
+    name = text.strip().lower()
+    return _ALIASES.get(name, name)
 
 
 def language_of(path: str) -> str:

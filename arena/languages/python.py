@@ -56,6 +56,17 @@ def _type(kind: str) -> str:
     return f"list[{_type(element_type(kind))}]" if is_array(kind) else _TYPE_NAMES.get(kind, kind)
 
 
+def _shared_modules(text: str, leetcode: bool) -> list[str]:
+    """Those that the solution names: on a line with an import or, where imports are implied, anywhere."""
+    if leetcode:
+        text = re.sub(r"Sorted(?:List|Dict|Set)", "sortedcontainers", text)
+        text += " " + text.replace(".", " ")  # `heapq.heappush` names heapq
+    else:
+        text = " ".join(line for line in text.split("\n") if "import " in line)
+    named = set(re.findall(r"[\w.]+", text))
+    return [name for name in _SHARED_MODULES.split() if name in named]
+
+
 def build(code: bytes, problem: Problem, setting: Setting) -> Job:
     packages = [folder for folder in sys.path if folder in (*site.getsitepackages(), site.USER_SITE)]
     standard_library = os.path.dirname(os.__file__)
@@ -64,11 +75,6 @@ def build(code: bytes, problem: Problem, setting: Setting) -> Job:
     compiler = Job(driver="arena.drivers.python_compiler", settings={"file": FILE}, readable=readable)
     setting = setting._replace(meanwhile=None)  # compiling is over sooner than any other work
     compiled = cached("py-" + cache.key(sys.version, code), lambda: run_tool(compiler, setting, code)["product"])
-    imports = b" ".join(line for line in code.split(b"\n") if problem.leetcode or b"import " in line)
-    words = (
-        re.sub(r"Sorted(?:List|Dict|Set)", "sortedcontainers", imports.decode("latin-1")) if problem.leetcode else ""
-    )
-    named = {*re.findall(r"[\w.]+", imports.decode("latin-1")), *re.findall(r"\w+", words)}
     signature = problem.signature
     return Job(
         seconds=problem.limits.seconds,
@@ -84,7 +90,7 @@ def build(code: bytes, problem: Problem, setting: Setting) -> Job:
             "leetcode": problem.leetcode,
             "packages": packages,
             "timing": setting.timing,
-            "shared": [name for name in _SHARED_MODULES.split() if name in named],
+            "shared": _shared_modules(code.decode("latin-1"), problem.leetcode),
         },
         environment={"OPENBLAS_NUM_THREADS": "1", "OMP_NUM_THREADS": "1"},
         readable=readable,

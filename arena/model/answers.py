@@ -18,8 +18,10 @@ class Difference(NamedTuple):
 def difference(problem: Problem, got: Value, expect: Value) -> Difference | None:
     if got == expect:
         return None
-    if not problem.any_order or len(got) != len(expect):
+    if not problem.any_order:
         return _first_difference(got, expect, problem.tolerance, ())
+    if len(got) != len(expect):
+        return Difference(f"the answer has length {len(got)}, not {len(expect)}")
     if scalar_type(problem.signature.returns) == "double":
         extra = _unmatched(got, expect, problem.tolerance)
     else:
@@ -63,28 +65,37 @@ def _sort_key(value: Value) -> Value:
 def _unmatched(got: list[Value], expect: list[Value], tolerance: float) -> int | None:
     """An element of `got` that is left over when each is paired with a close one of `expect`.
 
-    Sorting pairs nearly all. It can cross rows whose first columns are close, and augmenting paths mend that.
+    Merging the two in sorted order pairs all that can be of plain numbers. It can cross rows whose first columns are
+    close, and augmenting paths mend that.
     """
-    ours, theirs = (sorted(range(len(side)), key=lambda at, side=side: _sort_key(side[at])) for side in (got, expect))  # type: ignore[misc]
 
     def close(left: int, right: int) -> bool:
         return not _first_difference(got[left], expect[right], tolerance, ())
 
-    owner = {right: left for left, right in zip(ours, theirs, strict=True) if close(left, right)}
+    ours, theirs = (sorted((_sort_key(item), at) for at, item in enumerate(side)) for side in (got, expect))
+    owner: dict[int, int] = {}
+    while ours and theirs:
+        if close(ours[-1][1], theirs[-1][1]):
+            owner[theirs.pop()[1]] = ours.pop()[1]
+        else:
+            (ours if ours[-1] > theirs[-1] else theirs).pop()
     partner = {left: right for right, left in owner.items()}
-    free = [right for right in theirs if right not in owner]
-    for start in (left for left in ours if left not in partner):
+    free = [right for right in range(len(expect)) if right not in owner]
+    for start in (left for left in range(len(got)) if left not in partner):
+        if not isinstance(got[start], list):
+            return start
         reached_from: dict[int, int] = {}
-        frontier = [start]
+        frontier, unreached = [start], list(owner)
         for left in frontier:
             end = next((right for right in free if close(left, right)), None)
             if end is not None:
                 free.remove(end)
                 break
-            for right in owner.keys() - reached_from.keys():
+            for right in unreached:
                 if close(left, right):
                     reached_from[right] = left
                     frontier.append(owner[right])
+            unreached = [right for right in unreached if right not in reached_from]
         else:
             return start
         while end is not None:

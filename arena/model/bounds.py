@@ -91,10 +91,17 @@ def parse_bounds(text: str, kinds: Mapping[str, str]) -> Bounds:
     return bounds
 
 
+def without_thousands(text: str) -> str:
+    """With 1,000 written as 1000."""
+    return re.sub(r"(?<![\w,])\d{1,3}(?:,\d{3})+(?!\d)", lambda found: found[0].replace(",", ""), text)
+
+
 def _parse(text: str, kinds: Mapping[str, str]) -> Expression:
     import ast
 
-    source = re.sub(r"\b\d{1,3}(?:,\d{3})+\b", lambda found: found[0].replace(",", ""), text.strip())
+    source = without_thousands(text.strip())
+    if re.search(r"\b(?:min|max) *\(.*\d,\d{3}\b", text):
+        raise ValueError(f"a comma in '{text.strip()}' may separate arguments or thousands; write min(a, 1000)")
     source = re.sub(r"(?<![\w.])0+(?=\d)", "", source).replace("^", "**")
     source = re.sub(r"(?<![\w.])[A-Za-z_]\w*", r"_\g<0>", source)  # a parameter may be called `from` or `in`
     try:

@@ -1,6 +1,7 @@
 """Draws arguments from the constraints, in a given style. Rarely they still break one, so callers validate them."""
 
 import math
+from collections.abc import Callable
 from random import Random
 from typing import NamedTuple
 
@@ -11,10 +12,12 @@ from arena.model.types import NUMBERS, Value, element_type, is_array
 
 VALUES = ("least", "greatest", "equal", "sorted", "reversed", "few", "extreme", "small", "random")
 MOST_ELEMENTS = 1_000_000
+# Of a tree's nodes, by their place from the left: they make a chain to one side, one to the other, and a balanced tree.
+_PRIORITIES: list[Callable[[int], float]] = [lambda at: at, lambda at: -at, lambda at: -(at & -at)]
 
 
 class Style(NamedTuple):
-    size: int  # no length goes past this unless it must
+    size: int  # no length goes past this unless it must; a number that sizes the input has so many values to take
     lengths: str = "random"  # or "least", or "greatest"
     values: str = "random"  # one of VALUES
 
@@ -34,7 +37,9 @@ def _shaped(kind: str, value: Value, rng: Random) -> Value:
     if is_array(kind):
         return [_shaped(element_type(kind), item, rng) for item in value]
     places, shape = range(1, len(value) + 1), rng.randrange(8)
-    return planted(value, [{0: at, 1: -at, 2: -(at & -at)}.get(shape) or rng.random() for at in places])
+    if shape < len(_PRIORITIES):
+        return planted(value, [_PRIORITIES[shape](at) for at in places])
+    return planted(value, [rng.random() for _ in places])
 
 
 class _Drawing:
@@ -48,7 +53,8 @@ class _Drawing:
         kind, rule = self._ranges.kinds[name], self._ranges.rules[name]
         if name in self._ranges.sizing and kind != "double":
             low, high = self._ranges.numbers(kind, rule, self.known)
-            self.known[name] = self._length(max(low, min(-self._style.size, high)), high, self._style.size)
+            size = self._style.size
+            self.known[name] = self._within(max(low, min(-size, high - size + 1)), min(high, max(size, low + size - 1)))
         elif is_array(kind):
             length = self._length(*self._ranges.lengths(rule, self.known), MOST_ELEMENTS)
             self._require(length <= 4 * MOST_ELEMENTS)
@@ -59,7 +65,10 @@ class _Drawing:
 
     def _length(self, low: int, high: int, room: int) -> int:
         self._require(low <= high)
-        high = max(low, min(high, self._style.size, room))
+        return self._within(low, max(low, min(high, self._style.size, room)))
+
+    def _within(self, low: int, high: int) -> int:
+        self._require(low <= high)
         if self._style.lengths == "random":
             return self._rng.randint(low, high)
         return low if self._style.lengths == "least" else high
@@ -142,7 +151,7 @@ class _Drawing:
         rng = self._rng
         low, high = self._ranges.numbers(kind, rule, self.known)
         self._require(low <= high)
-        zero = min(max(low, type(low)(0)), high)
+        zero = self._ranges.nearest_zero(kind, rule, self.known)
         if ends := {"least": [low], "greatest": [high], "extreme": [low, high, zero]}.get(values):
             return rng.choices(ends, k=count)
         if values == "small":

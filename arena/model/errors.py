@@ -9,6 +9,10 @@ class JudgeError(Exception):
     """The judge could not do its job. Says nothing about the solution."""
 
 
+class CancelledError(Exception):
+    """Nobody wants the result any more."""
+
+
 class CompileError(Exception):
     """The solution does not build."""
 

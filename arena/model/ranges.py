@@ -48,6 +48,10 @@ class Ranges:
         whole = INTEGER_RANGE[kind]
         return math.ceil(max(low, whole[0])), math.floor(min(high, whole[-1]))
 
+    def nearest_zero(self, kind: str, rule: Rule, known: Mapping[str, Value]) -> Value:
+        low, high = self.numbers(kind, rule, known)
+        return min(max(low, type(low)(0)), high)
+
     def lengths(self, rule: Rule, known: Mapping[str, Value]) -> tuple[int, int]:
         low, high = self.numbers("int", Rule(range=rule.length), known) if rule.length else _USUAL_LENGTH
         return max(low, 0), high
@@ -58,7 +62,7 @@ class Ranges:
 
     def _resolve(self, bounds: Bounds, known: Mapping[str, Value], depth: int = 0) -> tuple[Value, Value]:
         """An end that names an unknown number takes that number's own end, as in `a: 1..b` with `b: a..10`."""
-        with suppress(KeyError):
+        with suppress(KeyError, TypeError):  # or it names an element of the array that is being drawn
             return bounds.resolve(known)
         ends = list[Value](_USUAL_RANGE)
         for side in (0, 1):
@@ -73,10 +77,9 @@ class Ranges:
         return ends[0], ends[1]
 
     def greatest_size(self) -> int:
-        """The greatest length allowed anywhere; without arrays and strings, the greatest number."""
-        sizes = [
-            self.numbers(self.kinds[name], self.rules[name], {})[1] for name in self.sizing if self.rules[name].range
-        ]
+        """The greatest length allowed anywhere; without arrays and strings, the number farthest from zero."""
+        ranged = (name for name in self.sizing if self.rules[name].range)
+        sizes = [abs(end) for name in ranged for end in self.numbers(self.kinds[name], self.rules[name], {})]
         sizes += [self.lengths(at, {})[1] for rule in self.rules.values() for at in _levels(rule) if at.length]
         return max(1, int(max(sizes, default=_USUAL_LENGTH[1])))
 

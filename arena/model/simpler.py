@@ -97,11 +97,11 @@ def _plainer(ranges: Ranges, kind: str, rule: Rule, value: Value, named: Argumen
     if is_array(kind):
         inner, each = element_type(kind), rule.each or Rule()
         if inner in ("int", "long") and len(value) > 1:  # all at once, keeping their order and which are equal
-            yield _ranked(value, _zero(ranges, inner, each, named))
+            yield _ranked(value, ranges.nearest_zero(inner, each, named))
         for at, item in enumerate(value):
             yield from ([*value[:at], new, *value[at + 1 :]] for new in _plainer(ranges, inner, each, item, named))
     elif kind in NUMBERS:
-        zero = _zero(ranges, kind, rule, named)
+        zero = ranges.nearest_zero(kind, rule, named)
         if kind == "double":
             yield from (zero, *(float(round(value, digits)) for digits in (0, 1, 3)), float(round(value / 2)))
             return
@@ -117,11 +117,6 @@ def _plainer(ranges: Ranges, kind: str, rule: Rule, value: Value, named: Argumen
 def _ranked(numbers: list[int], first: int) -> list[int]:
     ranks = {number: rank for rank, number in enumerate(sorted(set(numbers)), first)}
     return [ranks[number] for number in numbers]
-
-
-def _zero(ranges: Ranges, kind: str, rule: Rule, named: Arguments) -> Value:
-    low, high = ranges.numbers(kind, rule, named)
-    return min(max(low, type(low)(0)), high)
 
 
 def _repaired(ranges: Ranges, named: Arguments) -> list[Value]:

@@ -46,3 +46,12 @@ class Report(NamedTuple):
     total: int
     message: str
     cases: tuple[CaseResult, ...]
+
+    @property
+    def slowest_ms(self) -> float | None:
+        """None, as is the next, if no case was run."""
+        return max((result.time_ms for result in self.cases if result.time_ms is not None), default=None)
+
+    @property
+    def peak_mb(self) -> float | None:
+        return max((result.memory_mb for result in self.cases if result.memory_mb is not None), default=None)

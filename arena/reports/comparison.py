@@ -8,7 +8,7 @@ from arena.judging.compare import Comparison, Standing
 from arena.judging.growth import Curve, Growth
 from arena.model.notation import counted, printable, shortened
 from arena.model.verdict import Verdict
-from arena.reports.submission import duration
+from arena.reports.submission import duration, megabytes
 from arena.reports.terminal import Terminal
 
 HEADERS = ("rank", "solution", "verdict", "passed", "memory", "a call", "ratio", "time")
@@ -34,7 +34,7 @@ def rows(comparison: Comparison, names: dict[str, str]) -> list[list[str]]:
     times = [standing.call_ms for standing in comparison.solutions if standing.call_ms]
     table = []
     for report, call_ms, spread_ms, rank, _ in in_order(comparison):
-        memory = f"{max(case.memory_mb or 0 for case in report.cases):.1f} MB" if report.cases else ""
+        memory = megabytes(report.peak_mb)
         row = [str(rank or ""), names[report.solution], report.verdict.value, f"{report.passed}/{report.total}", memory]
         if call_ms and spread_ms is not None:
             row += [f"{fine_duration(call_ms)} ±{spread_ms / call_ms:.0%}", f"{call_ms / min(times):.1f}x"]

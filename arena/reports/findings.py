@@ -52,4 +52,4 @@ def _detail(checked: Checked) -> str:
     cases = checked.report.cases
     if failed := [result.case for result in cases if result.failed]:
         return f"fails case {failed[0]}"
-    return f"{len(cases)} passed, slowest {duration(max(result.time_ms or 0 for result in cases))}" if cases else ""
+    return f"{len(cases)} passed, slowest {duration(checked.report.slowest_ms)}" if cases else ""

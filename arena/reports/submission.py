@@ -47,15 +47,21 @@ def row(result: CaseResult, room: int) -> tuple[str, ...]:
     return (
         str(result.case),
         result.verdict.value,
-        "" if result.time_ms is None else duration(result.time_ms),
-        "" if result.memory_mb is None else f"{result.memory_mb:.1f} MB",
+        duration(result.time_ms),
+        megabytes(result.memory_mb),
         shortened(result.args, room + 2)[1:].removesuffix("]"),
         shortened(result.expect, room),
         result.message[:room] if result.got is None else shortened(result.got, room),
     )
 
 
-def duration(milliseconds: float) -> str:
+def megabytes(amount: float | None) -> str:
+    return "" if amount is None else f"{amount:.1f} MB"
+
+
+def duration(milliseconds: float | None) -> str:
+    if milliseconds is None:
+        return ""
     if milliseconds >= 1000:
         return f"{milliseconds / 1000:.2f} s"
     return f"{milliseconds:.1f} ms" if milliseconds < 100 else f"{milliseconds:.0f} ms"
@@ -68,8 +74,7 @@ def summary(report: Report, terminal: Terminal) -> str:
         line += f" ({', '.join(f'{count} {verdict}' for verdict, count in counts.items())})"
     facts = [printable(report.problem)]
     if report.cases:
-        facts.append(f"slowest {duration(max(result.time_ms or 0 for result in report.cases))}")
-        facts.append(f"peak {max(result.memory_mb or 0 for result in report.cases):.1f} MB")
+        facts += f"slowest {duration(report.slowest_ms)}", f"peak {megabytes(report.peak_mb)}"
     rest = ", ".join(facts)
     return terminal.paint(line, report.verdict) + ("  " if len(line + rest) + 2 <= terminal.width else "\n") + rest
 

@@ -20,7 +20,7 @@ _TICKS_A_SCRATCH_CHECK = 4
 _STARVED_AFTER = 600  # seconds of wall clock for each second allowed
 
 
-class CancelledError(Exception):
+class HungUpError(Exception):
     """The judge has hung up."""
 
 
@@ -98,7 +98,7 @@ class Process:
         while True:
             events = dict(self._events.poll(_TICK * 1000))
             if self._judge in events:
-                raise CancelledError
+                raise HungUpError
             if self._output in events:
                 self._drain()
             if self._exited in events:  # polled before its output, so none of that was missed

@@ -8,7 +8,7 @@ import os
 from types import SimpleNamespace
 
 from arena.sandbox import protocol, scratch
-from arena.sandbox.process import CancelledError, Process, poll_for
+from arena.sandbox.process import HungUpError, Process, poll_for
 from arena.sandbox.protocol import ANSWER, FRAME, INPUT, TICKET
 
 TYPE_CHECKING = False
@@ -33,7 +33,7 @@ def supervise(folder: str, abi: int, judge: int, description: int, tickets: int,
         finally:
             scratch.empty(folder)
             os.rmdir(folder)
-    except (CancelledError, ConnectionError):
+    except (HungUpError, ConnectionError):
         pass
     except Exception as error:
         report_broken(judge, f"the sandbox failed: {error or type(error).__name__}")

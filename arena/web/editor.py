@@ -7,7 +7,7 @@ from typing import Any
 
 from nicegui import ui
 
-from arena.judging.stubs import create, stub
+from arena.judging.stubs import stub
 from arena.languages import NAMES, language
 from arena.languages.source import SOURCE_LIMIT, Solution, recognise
 from arena.model.errors import InputError, JudgeError
@@ -15,6 +15,7 @@ from arena.model.notation import counted
 from arena.model.problem import Problem
 from arena.web.work import Site
 from arena.workspace.layout import read_file
+from arena.workspace.saving import create
 
 _HIGHLIGHTING: dict[str, Any] = {"py": "Python", "cpp": "C++", "java": "Java"}
 _open_editors: set["Editor"] = set()

@@ -16,16 +16,12 @@ _STATUS = '<q-td :props="props" :class="props.value">{{ props.value }}</q-td>'
 
 
 def build(site: Site) -> None:
-    solved = site.history.solved()
+    statuses = {name: "solved" if solved else "tried" for name, solved in site.history.solved().items()}
     rows = [
         {
             "problem": entry.name,
             "href": f"problem/{quote(entry.name)}",
-            "status": "broken"
-            if entry.error
-            else ("tried", "solved")[solved[entry.name]]
-            if entry.name in solved
-            else "",
+            "status": "broken" if entry.error else statuses.get(entry.name, ""),
             "signature": entry.signature or entry.error.partition("\n")[0],
             "source": entry.source,
         }
@@ -45,13 +41,16 @@ def build(site: Site) -> None:
 
 
 def _import_dialog(site: Site) -> ui.dialog:
+    warned_of: set[str] = set()
+
     async def bring_in() -> None:
         try:
             imported = await asyncio.to_thread(import_text, site.workspace, text.value or "")
         except (InputError, JudgeError) as error:
             trouble.text = str(error)
         else:
-            if imported.warnings and not trouble.text.startswith("Imported"):
+            if imported.warnings and imported.name not in warned_of:
+                warned_of.add(imported.name)
                 trouble.text = "\n".join(["Imported, but:", *imported.warnings, "Press Import again to open it."])
                 return
             ui.navigate.to(f"/problem/{quote(imported.name)}")

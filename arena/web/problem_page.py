@@ -10,11 +10,10 @@ from arena.judging.add import add
 from arena.judging.discovery import solutions_of
 from arena.judging.options import Options
 from arena.judging.outcomes import Call
-from arena.judging.parallel import CancelledError
 from arena.judging.runner import Runner
 from arena.judging.stress import Plan, stress
 from arena.judging.submit import submit
-from arena.model.errors import CompileError, InputError, JudgeError
+from arena.model.errors import CancelledError, CompileError, InputError, JudgeError
 from arena.model.notation import counted, shortened, written
 from arena.model.problem import Problem
 from arena.model.types import Value
@@ -24,8 +23,8 @@ from arena.reports.problems import constraint_lines
 from arena.web import parts
 from arena.web.comparison import Comparing
 from arena.web.editor import Editor
-from arena.web.history import Timeline
 from arena.web.results import Results
+from arena.web.timeline import Timeline
 from arena.web.work import Site, Work
 from arena.workspace.problems import load_problem
 from arena.workspace.values import read_argument

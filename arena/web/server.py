@@ -14,8 +14,8 @@ from arena.languages.source import SOURCE_LIMIT
 from arena.model.errors import InputError
 from arena.web import problem_list, problem_page
 from arena.web.guard import Guard
+from arena.web.history import History
 from arena.web.work import Site
-from arena.workspace.history import History
 from arena.workspace.layout import Workspace
 
 _ICON = """<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 8 8">

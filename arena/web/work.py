@@ -9,8 +9,8 @@ from typing import NamedTuple, TypeVar
 from nicegui import ui
 
 from arena.judging.options import Options
-from arena.judging.parallel import CancelledError
-from arena.workspace.history import History
+from arena.model.errors import CancelledError
+from arena.web.history import History
 from arena.workspace.layout import Workspace
 
 T = TypeVar("T")
@@ -54,4 +54,5 @@ class Work:
             pulse()
             return result
         finally:
-            self.busy = self._stopped is not stopped and self.busy
+            if self._stopped is stopped:  # else a later job has begun
+                self.busy = False

@@ -25,7 +25,8 @@ def read_constraints(document: Document, signature: Signature, node: Node) -> di
 def rule_keys(kind: str) -> tuple[str, ...]:
     if is_array(kind):
         has_rows = is_array(element_type(kind)) or element_type(kind) == "String"
-        return ("length", "each", "distinct", "sorted", *(["rectangular"] if has_rows else []))
+        has_order = not kind.startswith("TreeNode")
+        return ("length", "each", "distinct", *["sorted"] * has_order, *["rectangular"] * has_rows)
     return {"String": ("length", "chars"), "char": ("chars",)}.get(kind, ())
 
 

@@ -75,14 +75,29 @@ def find_workspace(root: "str | os.PathLike[str] | None" = None, start: str = ".
     return Workspace(folder)
 
 
-def files_under(folder: str, suffixes: tuple[str, ...]) -> list[str]:
-    """The files with these endings at any depth, in name order, without hidden ones."""
+def files_under(folder: str, suffixes: tuple[str, ...], _above: tuple[str, ...] = ()) -> list[str]:
+    """The files with these endings at any depth, in name order, without hidden ones. Links are followed downwards."""
+    real = os.path.join(os.path.realpath(folder), "")
+    if any(above.startswith(real) for above in _above):
+        return []
+    try:
+        with os.scandir(folder) as listed:
+            entries = sorted((entry.is_dir(), entry.path) for entry in listed if not _is_litter(entry.name))
+    except (FileNotFoundError, NotADirectoryError):
+        return []
+    except OSError as error:
+        raise InputError(f"{error.filename}: {error.strerror}") from None
     found = []
-    for parent, folders, names in os.walk(folder):
-        folders[:] = sorted(name for name in folders if not name.startswith((".", "__")))
-        wanted = (name for name in names if name.lower().endswith(suffixes) and not name.startswith((".", "__")))
-        found += [os.path.join(parent, name) for name in sorted(wanted)]
+    for is_folder, path in entries:
+        if is_folder:
+            found += files_under(path, suffixes, (*_above, real))
+        elif path.lower().endswith(suffixes):
+            found.append(path)
     return found
+
+
+def _is_litter(name: str) -> bool:
+    return name.startswith(".") or name in ("__pycache__", "__MACOSX", "__init__.py")
 
 
 def read_file(path: str, limit: int, label: str = "") -> bytes:

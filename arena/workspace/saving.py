@@ -6,7 +6,7 @@ import shutil
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 
-from arena.model.errors import JudgeError
+from arena.model.errors import InputError, JudgeError
 from arena.workspace.layout import Workspace
 
 
@@ -19,6 +19,15 @@ def locked(workspace: Workspace) -> Iterator[None]:
         yield
     finally:
         os.close(folder)
+
+
+def create(workspace: Workspace, file: str, content: str) -> str:
+    """Write a file that is not there yet, and return its name."""
+    with locked(workspace):
+        if os.path.lexists(workspace.path(file)):
+            raise InputError(f"{file} exists already, and was left as it is")
+        save(workspace.path(file), content.encode())
+    return file
 
 
 def save(path: str, content: bytes | Iterable[bytes], durable: bool = True) -> None:

@@ -5,6 +5,7 @@ from threading import Event, Thread
 
 import watchfiles
 
+from arena.model.errors import InputError
 from arena.workspace.layout import Workspace
 from arena.workspace.problems import problem_name
 
@@ -27,7 +28,7 @@ class Watcher:
         return {os.path.join(os.path.realpath(folder), name), os.path.realpath(self._solution)}
 
     def _case_folder(self) -> str:
-        return os.path.realpath(self._workspace.path("testdata", self.problem))
+        return os.path.realpath(self._workspace.path(self._workspace.case_folder(self.problem)))
 
     def _folders(self) -> list[str]:
         folders = {*map(os.path.dirname, self._own_paths()), self._workspace.path("problems"), self._case_folder()}
@@ -44,8 +45,8 @@ class Watcher:
 
     def _watch(self) -> None:
         while not self.failure:
-            folders, first = self._folders(), True
             try:
+                folders, first = self._folders(), True
                 for changes in watchfiles.watch(
                     *folders,
                     watch_filter=self._matters,
@@ -64,7 +65,7 @@ class Watcher:
                         break
             except FileNotFoundError:  # a folder went just now
                 continue
-            except (OSError, RuntimeError) as error:
+            except (OSError, RuntimeError, InputError) as error:
                 self.failure = OSError(f"cannot watch for changes: {error}")
         self.changed.set()
         self._ready.set()
