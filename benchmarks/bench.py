@@ -3,11 +3,12 @@
 import os
 import sys
 import tempfile
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Protocol, TypeVar
+
+from benchmarks import table
 
 REPOSITORY = Path(__file__).resolve().parent.parent
 
@@ -16,25 +17,20 @@ class BenchmarkError(Exception):
     """Something went wrong that would make the figures meaningless."""
 
 
-class _Named(Protocol):
-    @property
-    def work(self) -> str: ...
-
-
-_Row = TypeVar("_Row", bound=_Named)
-
-
 @dataclass(frozen=True)
 class Plan:
     rounds: int
     only: str = ""
 
-    def chosen(self, rows: Iterable[_Row]) -> Iterator[_Row]:
-        """The rows that were asked for, each announced as its turn comes."""
-        for row in rows:
-            if self.only.casefold() in row.work.casefold():
-                print(f"timing {row.work}", file=sys.stderr)
-                yield row
+    def report(self, header: Sequence[str], rows: Mapping[str, Callable[[], Sequence[str]]], note: str) -> str:
+        """A table of the rows that were asked for, or nothing if there is none. Each gives its cells by its name."""
+        lines = []
+        for work, measure in rows.items():
+            if self.only.casefold() in work.casefold():
+                print(f"timing {work}:", end=" ", file=sys.stderr, flush=True)
+                lines.append([work, *measure()])
+                print(*lines[-1][1:], sep=" | ", file=sys.stderr)
+        return f"{table.markdown(header, lines)}\n\n{note}" if lines else ""
 
 
 @dataclass(frozen=True)

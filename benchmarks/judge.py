@@ -5,12 +5,11 @@ import shutil
 import sys
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import replace
 from pathlib import Path
 
-from benchmarks import lambchop, table
+from benchmarks import table
 from benchmarks.bench import REPOSITORY, Bench, BenchmarkError
-from benchmarks.timing import Contender, edit, race
+from benchmarks.timing import Contender, race
 
 
 def contender(bench: Bench, root: Path, arguments: Sequence[str | Path], proof: str) -> Contender:
@@ -19,23 +18,6 @@ def contender(bench: Bench, root: Path, arguments: Sequence[str | Path], proof: 
         raise BenchmarkError("run this from the project's virtual environment: .venv/bin/python -m benchmarks")
     command = [sys.executable, *map(str, [REPOSITORY / "judge.py", *arguments, "--root", root])]
     return Contender("judge", command, root, bench.environment, proof, after=lambda: wait_for_warming(bench))
-
-
-def passing(bench: Bench, root: Path, solution: Path, cases: int) -> Contender:
-    return contender(bench, root, ["submit", solution], rf"\b{cases}/{cases} passed")
-
-
-def submit(bench: Bench, language: str, cases: Sequence[lambchop.Case], *, empty_cache: bool = False) -> Contender:
-    root = bench.new_folder("judge")
-    lambchop.write_workspace(root, cases)
-    solution = lambchop.write_solution(root, language)
-
-    def before() -> None:
-        edit(solution)
-        if empty_cache:
-            clear_cache(bench)
-
-    return replace(passing(bench, root, solution, len(cases)), before=before)
 
 
 def against_clock(command: Contender, rounds: int, target_s: float) -> list[str]:
@@ -47,6 +29,11 @@ def against_clock(command: Contender, rounds: int, target_s: float) -> list[str]
 def clear_cache(bench: Bench) -> None:
     with suppress(FileNotFoundError):
         shutil.rmtree(bench.cache / "arena-judge")
+
+
+def forget_problems(bench: Bench) -> None:
+    for problem in (bench.cache / "arena-judge").glob("problem-*"):
+        problem.unlink()
 
 
 def wait_for_warming(bench: Bench) -> None:

@@ -10,13 +10,16 @@ from pathlib import Path
 
 import yaml
 
-from benchmarks.bench import REPOSITORY
+from benchmarks.bench import REPOSITORY, Bench
+from benchmarks.task import Task
 
 PROBLEM = REPOSITORY / "problems" / "LambChop.yaml"
 _TESTDATA = REPOSITORY / "testdata" / "LambChop"
 SOLUTIONS = REPOSITORY / "solutions" / "LambChop"
 
-_MAINS = {
+MANY_PROBLEMS, MANY_SOLUTIONS = 2000, 5000
+
+MAINS = {
     "py": """
 players, *decks = input().split()
 print(*LambChop().scoring(decks, int(players)))
@@ -82,11 +85,30 @@ def generated_cases(count: int, seed: int = 142) -> list[Case]:
     return cases
 
 
-def write_solution(folder: Path, language: str, *, with_main: bool = False, stem: str = "LambChop") -> Path:
-    """Copy a solution; with a main, it reads a case from standard input and prints the answer."""
-    path = folder / f"{stem}.{language}"
-    path.write_text((SOLUTIONS / path.name).read_text() + (_MAINS[language] if with_main else ""))
-    return path
+def task(bench: Bench, language: str, cases: Sequence[Case]) -> Task:
+    root = bench.new_folder("lambchop")
+    _write_workspace(root, cases)
+    _write_text_cases(root / "test", cases)
+    source = (SOLUTIONS / f"LambChop.{language}").read_text()
+    return Task("LambChop", language, root, len(cases), source, MAINS[language])
+
+
+def many_cases(bench: Bench, language: str) -> Task:
+    return task(bench, language, generated_cases(10_000))
+
+
+def among_many(bench: Bench, language: str) -> Task:
+    """In a workspace that is filled up with LambChop and its solutions under other names."""
+    own = task(bench, language, stored_cases())
+    names = [f"Filler{number}" for number in range(MANY_PROBLEMS - 1)]
+    solutions = [
+        (SOLUTIONS / f"LambChop.{suffix}", name, own.root / "solutions" / name) for suffix in MAINS for name in names
+    ]
+    problems = [(PROBLEM, name, own.root / "problems") for name in names]
+    for original, name, folder in (*problems, *solutions[: MANY_SOLUTIONS - 1]):
+        folder.mkdir(parents=True, exist_ok=True)
+        (folder / f"{name}{original.suffix}").write_text(original.read_text().replace("LambChop", name))
+    return own
 
 
 def sources(count: int) -> Iterator[str]:
@@ -95,23 +117,23 @@ def sources(count: int) -> Iterator[str]:
     return (f"{source}\nSAMPLE = {number}\n" for number in range(count))
 
 
-def write_workspace(root: Path, cases: Sequence[Case]) -> None:
-    """A workspace with just these cases. The stored ones keep their files, notes and all."""
+def _write_workspace(root: Path, cases: Sequence[Case]) -> None:
+    """A workspace with just these cases. The stored ones keep their notes, and leave system.yaml free."""
     problem, testdata = root / "problems" / PROBLEM.name, root / "testdata" / _TESTDATA.name
     problem.parent.mkdir()
     testdata.mkdir(parents=True)
     if cases == stored_cases():
         shutil.copy(PROBLEM, problem)
         for name in ("edges.yaml", "system.yaml"):
-            shutil.copy(_TESTDATA / name, testdata)
+            shutil.copy(_TESTDATA / name, testdata / f"stored-{name}")
         return
     problem.write_text(PROBLEM.read_text().partition("\ncases:\n")[0] + "\n")
-    (testdata / "system.yaml").write_text(
+    (testdata / "cases.yaml").write_text(
         "".join(f"- args: {json.dumps([case.cards, case.players])}\n  expect: {case.expect}\n" for case in cases)
     )
 
 
-def write_text_cases(folder: Path, cases: Sequence[Case]) -> None:
+def _write_text_cases(folder: Path, cases: Sequence[Case]) -> None:
     """A pair of files a case, N.in and N.out."""
     folder.mkdir()
     for number, case in enumerate(cases):

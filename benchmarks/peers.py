@@ -14,10 +14,11 @@ from benchmarks.bench import Bench
 from benchmarks.hardware import CORES
 from benchmarks.lambchop import Case
 from benchmarks.peer_install import dmoj_program, programs
+from benchmarks.task import Task
 from benchmarks.timing import Contender, edit
 
-_TIME_LIMIT_S = 2
-_BUILDS = {"py": "", "cpp": "g++ -std=c++17 -O2 LambChop.cpp -o solution && ", "java": "javac LambChop.java && "}
+_BUILDS = {"py": "", "cpp": "g++ -std=c++17 -O2 {} -o solution && ", "java": "javac {} && "}
+_XARGS_FAILED = 123
 
 _TEST_MODULE = """\
 import json
@@ -33,22 +34,25 @@ def test_scoring(cards, players, expect):
 """
 
 
-def oj(bench: Bench, language: str, cases: Sequence[Case]) -> Contender:
+def oj(bench: Bench, task: Task) -> Contender:
     _preempt_update_check(bench)
-    test = [str(programs() / "oj"), "test", f"-j{CORES}", "--tle", str(_TIME_LIMIT_S), "-c", _start(language)]
-    return _on_text_files(bench, "oj", language, cases, shlex.join(test), rf"test success: {len(cases)} cases")
+    test = [str(programs() / "oj"), "test", f"-j{CORES}", "--tle", str(task.time_limit_s), "-c", _start(task)]
+    passing = _on_text_files(bench, "oj", task, shlex.join(test), rf"test success: {task.cases} cases")
+    failing = rf"(?s)\b{task.verdict}\b.*test failed: 0 AC / {task.cases} cases"
+    return passing if task.passed else replace(passing, status=1, proof=failing)
 
 
-def shell(bench: Bench, language: str, cases: Sequence[Case]) -> Contender:
-    one = f'timeout {_TIME_LIMIT_S} {_start(language)} < "$0" | cmp -s - "${{0%.in}}.out" && echo AC'
+def shell(bench: Bench, task: Task) -> Contender:
+    one = f'timeout {task.time_limit_s} {_start(task)} < "$0" | cmp -s - "${{0%.in}}.out" && echo AC'
     loop = f"printf '%s\\n' test/*.in | xargs -P{CORES} -n1 sh -c {shlex.quote(one)}"
-    return _on_text_files(bench, "shell", language, cases, loop, _all_accepted(len(cases)))
+    contender = _on_text_files(bench, "shell", task, loop, _all_accepted(task.passed))
+    return contender if task.passed else replace(contender, status=_XARGS_FAILED)
 
 
-def pytest(bench: Bench, cases: Sequence[Case]) -> Contender:
-    """Python only, with every case in pytest's own process: no limits and no isolation."""
+def pytest(bench: Bench, task: Task, cases: Sequence[Case]) -> Contender:
+    """Python's LambChop only, with every case in pytest's own process: no limits and no isolation."""
     folder = bench.new_folder("pytest")
-    solution = lambchop.write_solution(folder, "py")
+    solution = task.write_solution(folder)
     lambchop.write_json_cases(folder / "cases.json", cases)
     (folder / "test_lambchop.py").write_text(_TEST_MODULE)
     (folder / "pytest.ini").touch()  # stops the search for settings in the folders above
@@ -56,13 +60,13 @@ def pytest(bench: Bench, cases: Sequence[Case]) -> Contender:
     return Contender("pytest", command, folder, bench.environment, rf"\b{len(cases)} passed", lambda: edit(solution))
 
 
-def dmoj(bench: Bench, language: str, cases: Sequence[Case]) -> Contender:
+def dmoj(bench: Bench, task: Task) -> Contender:
     """Python and C++, by DMOJ's local command line: one sandboxed process a case, one case at a time."""
-    executor = {"py": "PY3", "cpp": "CPP17"}[language]
+    executor = {"py": "PY3", "cpp": "CPP17"}[task.language]
     folder = bench.new_folder("dmoj")
-    solution = lambchop.write_solution(folder, language, with_main=True)
-    lambchop.write_text_cases(folder / "LambChop", cases)
-    files = [{"in": f"{number}.in", "out": f"{number}.out", "points": 1} for number in range(len(cases))]
+    solution = task.write_solution(folder, with_main=True)
+    shutil.copytree(task.root / "test", folder / "LambChop")
+    files = [{"in": f"{number}.in", "out": f"{number}.out", "points": 1} for number in range(task.cases)]
     (folder / "LambChop" / "init.yml").write_text(json.dumps({"test_cases": files}))
     settings = {
         "problem_storage_globs": [str(folder / "LambChop")],
@@ -72,16 +76,16 @@ def dmoj(bench: Bench, language: str, cases: Sequence[Case]) -> Contender:
     }
     (folder / "judge.yml").write_text(json.dumps(settings))
     command = [str(dmoj_program()), "--config=judge.yml", "--history=history", "--no-ansi", "--skip-self-test"]
-    command += ["-e", executor, "--", "submit", "LambChop", executor, solution.name, "-tl", str(_TIME_LIMIT_S)]
-    proof = rf"(Test case +\d+ AC .*\n){{{len(cases)}}}"
+    command += ["-e", executor, "--", "submit", "LambChop", executor, solution.name, "-tl", str(task.time_limit_s)]
+    proof = rf"(Test case +\d+ AC .*\n){{{task.cases}}}"
     return Contender("DMOJ", command, folder, bench.environment, proof, lambda: edit(solution))
 
 
-def shell_for_each(bench: Bench, submissions: int, cases: Sequence[Case]) -> Contender:
-    """The Python shell loop, run so many times. It caches nothing, so one file stands for all."""
-    one = shell(bench, "py", cases)
+def shell_for_each(bench: Bench, submissions: int, task: Task) -> Contender:
+    """The shell loop, run so many times. It caches nothing, so one file stands for all."""
+    one = shell(bench, task)
     loop = f"for _ in $(seq {submissions}); do {shlex.join(one.command)}; done"
-    return replace(one, command=["sh", "-c", loop], proof=_all_accepted(submissions * len(cases)))
+    return replace(one, command=["sh", "-c", loop], proof=_all_accepted(submissions * task.cases))
 
 
 def human_eval(bench: Bench, submissions: int, cases: Sequence[Case]) -> Contender:
@@ -103,7 +107,7 @@ def stress_loop(bench: Bench, runs: int) -> Contender:
     folder = bench.new_folder("stress")
     (folder / "generator.py").write_text(lambchop.GENERATOR)
     for stem in ("LambChop", "josephus"):
-        lambchop.write_solution(folder, "py", with_main=True, stem=stem)
+        (folder / f"{stem}.py").write_text((lambchop.SOLUTIONS / f"{stem}.py").read_text() + lambchop.MAINS["py"])
     one = (
         f"{_python('generator.py')} $seed > in && {_python('LambChop.py')} < in > got && "
         f"{_python('josephus.py')} < in > expect && cmp got expect && echo AC"
@@ -116,16 +120,16 @@ def _all_accepted(count: int) -> str:
     return rf"\A(AC\n){{{count}}}\Z"
 
 
-def _on_text_files(bench: Bench, name: str, language: str, cases: Sequence[Case], test: str, proof: str) -> Contender:
+def _on_text_files(bench: Bench, name: str, task: Task, test: str, proof: str) -> Contender:
     folder = bench.new_folder(name)
-    solution = lambchop.write_solution(folder, language, with_main=True)
-    lambchop.write_text_cases(folder / "test", cases)
-    command = ["sh", "-c", _BUILDS[language] + test]
+    solution = task.write_solution(folder, with_main=True)
+    (folder / "test").symlink_to(task.root / "test")
+    command = ["sh", "-c", _BUILDS[task.language].format(solution.name) + test]
     return Contender(name, command, folder, bench.environment, proof, lambda: edit(solution))
 
 
-def _start(language: str) -> str:
-    return {"py": _python("LambChop.py"), "cpp": "./solution", "java": "java Main"}[language]
+def _start(task: Task) -> str:
+    return {"py": _python(f"{task.problem}.py"), "cpp": "./solution", "java": "java Main"}[task.language]
 
 
 def _python(script: str) -> str:

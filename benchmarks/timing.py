@@ -70,6 +70,12 @@ def race(contenders: Sequence[Contender], rounds: int) -> dict[str, float]:
     return {name: statistics.median(samples) for name, samples in times.items()}
 
 
+def medians(samples: Sequence[Callable[[], float]], rounds: int) -> list[float]:
+    """Of what each of these gives as they take turns, after one round that does not count."""
+    _, *counted = [[sample() for sample in samples] for _ in range(rounds + 1)]
+    return [statistics.median(figures) for figures in zip(*counted, strict=True)]
+
+
 @contextmanager
 def running(command: Sequence[str], folder: Path, environment: Mapping[str, str]) -> Iterator[subprocess.Popen[str]]:
     """A program that lasts for the block, with its two outputs in one pipe, which it must not fill unread."""

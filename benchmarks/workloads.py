@@ -3,10 +3,11 @@
 import json
 import random
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from benchmarks.bench import Bench
+from benchmarks.task import Task
 
 _SIDE = 1000
 
@@ -61,26 +62,30 @@ _Rows = list[list[int]]
 
 @dataclass(frozen=True, eq=False)
 class Workload:
+    title: str
     bodies: Mapping[str, str]  # of the method, by language
     case: Callable[[], tuple[_Rows, list[int]]]  # the input and the answer
     grid: bool = False  # the method takes all the rows, and not just the first
     cases: int = 1
     time_limit_s: float = 2
+    verdict: str = "AC"
+    constraint: str = "{length: 1..10^6, each: 0..10^6}"
 
-    def write_solution(self, folder: Path, language: str, *, with_main: bool = False) -> Path:
+    def task(self, bench: Bench, language: str) -> Task:
         cpp_type = "vector<vector<int>>" if self.grid else "vector<int>"
         source = _CLASSES[language].replace("TYPE", cpp_type if language == "cpp" else self._type)
-        main = _MAINS[language].replace("ARGUMENT", "rows" if self.grid else "rows[0]") if with_main else ""
-        path = folder / f"Shape.{language}"
-        path.write_text(source.replace("BODY", self.bodies[language]) + main)
-        return path
+        source = source.replace("BODY", self.bodies[language])
+        main = _MAINS[language].replace("ARGUMENT", "rows" if self.grid else "rows[0]")
+        return Task(
+            "Shape", language, self._write_cases(bench), self.cases, source, main, self.verdict, self.time_limit_s
+        )
 
-    def write_cases(self, bench: Bench) -> Path:
-        """A workspace, with the same cases for the peers in test/N.in and test/N.out."""
+    def _write_cases(self, bench: Bench) -> Path:
         root = bench.new_folder("shape")
         for name in ("problems", "test"):
             (root / name).mkdir()
-        problem = f"signature: long[] solve({self._type} input)\nlimits: {{time: {self.time_limit_s}s}}\ncases:\n"
+        problem = f"signature: long[] solve({self._type} input)\nlimits: {{time: {self.time_limit_s}s}}\n"
+        problem += f"constraints:\n  input: {self.constraint}\ncases:\n"
         for number in range(self.cases):
             rows, answer = self.case()
             problem += f"  - args: {json.dumps([rows if self.grid else rows[0]])}\n    expect: {answer}\n"
@@ -105,6 +110,7 @@ def _summed(height: int, width: int) -> tuple[_Rows, list[int]]:
 
 
 NUMBERS = Workload(
+    "10^6 numbers",
     {
         "py": "return [sum(input)]",
         "cpp": "return {accumulate(input.begin(), input.end(), 0LL)};",
@@ -113,6 +119,7 @@ NUMBERS = Workload(
     lambda: _summed(1, _SIDE**2),
 )
 GRID = Workload(
+    "1,000 by 1,000 grid",
     {
         "py": "return [sum(map(sum, input))]",
         "cpp": "long long sum = 0; for (auto& row : input) for (int n : row) sum += n; return {sum};",
@@ -120,21 +127,30 @@ GRID = Workload(
     },
     lambda: _summed(_SIDE, _SIDE),
     grid=True,
+    constraint="{length: 1..1000, rectangular: true, each: {length: 1..1000, each: 0..10^6}}",
 )
 LARGE_ANSWER = Workload(
+    "answer of 10^6 numbers",
     {
         "py": "return list(range(input[0]))",
         "cpp": "vector<long long> all(input[0]); iota(all.begin(), all.end(), 0); return all;",
         "java": "long[] all = new long[input[0]]; for (int i = 0; i < all.length; i++) all[i] = i; return all;",
     },
     lambda: ([[_SIDE**2]], list(range(_SIDE**2))),
+    constraint="{length: 1, each: 1..10^6}",
 )
-WRONG = Workload(
-    {"py": "return [-1]", "cpp": "return {-1};", "java": "return new long[] {-1};"}, lambda: _summed(1, 50), cases=71
+_WRONG = Workload(
+    "71 cases, all wrong",
+    {"py": "return [-1]", "cpp": "return {-1};", "java": "return new long[] {-1};"},
+    lambda: _summed(1, 50),
+    cases=71,
+    verdict="WA",
 )
-ENDLESS = Workload(
+_ENDLESS = Workload(
+    "1 case, out of 0.5 s",
     {"py": "while True: pass", "cpp": "for (volatile int spin = 0;;) spin = 1;", "java": "while (true) {}"},
-    WRONG.case,
-    cases=6,
+    _WRONG.case,
     time_limit_s=0.5,
+    verdict="TLE",
 )
+ALL = (NUMBERS, GRID, LARGE_ANSWER, _WRONG, _ENDLESS, replace(_ENDLESS, title="20 cases, all out of 0.5 s", cases=20))

@@ -43,7 +43,7 @@ def shrink(failure: CaseResult, inputs: Inputs, checker: Checker, attempt: Attem
 
     def drawn() -> Iterator[list[Value]]:
         """New inputs of rising size. They get past a local minimum, and are all that a generate hook alone allows."""
-        most = min(weight_of(failure.args), inputs.greatest)
+        most = min(_size(failure.args), inputs.greatest)
         sizes = (max(1, round(most ** (step / _FRESH_DRAWS))) for step in range(_FRESH_DRAWS))
         return (inputs.one(Style(size, values=inputs.any_style(size).values)) for size in sizes)
 
@@ -53,3 +53,8 @@ def shrink(failure: CaseResult, inputs: Inputs, checker: Checker, attempt: Attem
     while found := improved(edited()) or improved(drawn()):
         failure = found
     return failure._replace(case=number)
+
+
+def _size(args: list[Value]) -> int:
+    """As a `Style` counts it: of whole numbers alone, the one farthest from zero."""
+    return max(1, *map(abs, args)) if set(map(type, args)) == {int} else weight_of(args)

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from benchmarks.bench import Bench, Plan
-from benchmarks.suites import batch, importing, scaling, shapes, submit, tools, web, workspace
+from benchmarks.suites import batch, commands, importing, scaling, shapes, submit, tools, web, workspace
 
 SUITES: dict[str, Callable[[Bench, Plan], str]] = {
     "submit": submit.run,
@@ -14,4 +14,5 @@ SUITES: dict[str, Callable[[Bench, Plan], str]] = {
     "batch": batch.run,
     "web": web.run,
     "shapes": shapes.run,
+    "commands": commands.run,
 }

@@ -1,7 +1,7 @@
 """`import` on a folder of 500 saved pages, into an empty workspace."""
 
 import shutil
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from benchmarks import judge, table, timing
 from benchmarks.bench import REPOSITORY, Bench, Plan
@@ -11,14 +11,9 @@ _PAGES, _TARGET_S = 500, 5
 _EXAMPLE_COPIES, _RULE_COPIES, _PARAGRAPHS = 3, 2, 8
 
 
-@dataclass(frozen=True)
-class Row:
-    work: str
-
-
 def run(bench: Bench, plan: Plan) -> str:
-    cells = [[row.work, *_measure(bench, plan.rounds)] for row in plan.chosen([Row(f"import {_PAGES} pages, ms")])]
-    return table.markdown(["work", "judge", "target"], cells) if cells else ""
+    rows = {f"import {_PAGES} pages": lambda: _measure(bench, plan.rounds)}
+    return plan.report(["work", "judge", "target"], rows, "The time is a median, in milliseconds.")
 
 
 def _page() -> str:

@@ -2,6 +2,7 @@
 
 import random
 from dataclasses import dataclass
+from functools import partial
 from statistics import median
 
 from benchmarks import judge, table, timing
@@ -9,7 +10,10 @@ from benchmarks.bench import Bench, Plan
 from benchmarks.timing import Contender, Cost
 
 _MOST_GROWTH = 11
-_RUNS = ("first", "later")
+_NOTE = (
+    "Figures are medians, for a Python solution that sums its input. A first run reads the YAML, and a later one finds "
+    "it in the cache. Memory is that of the judge's largest process."
+)
 
 # The solution does next to nothing, so the cost is the judge's.
 _PROBLEM = "signature: long total(int[] numbers)\nconstraints:\n  numbers: {length: 1..10^6, each: 0..10^6}\n"
@@ -22,40 +26,31 @@ class Load:
     numbers: int  # in each case
 
 
-@dataclass(frozen=True)
-class Row:
-    work: str
-    small: Load
-    large: Load
-
-
-_ROWS = (
-    Row("1,000 to 10,000 cases", Load(1000, 20), Load(10_000, 20)),
-    Row("10^5 to 10^6 numbers in a case", Load(1, 10**5), Load(1, 10**6)),
-)
+_STEPS = {
+    "1,000 to 10,000 cases": (Load(1000, 20), Load(10_000, 20)),
+    "10^5 to 10^6 numbers in a case": (Load(1, 10**5), Load(1, 10**6)),
+}
 
 
 def run(bench: Bench, plan: Plan) -> str:
-    cells = [line for row in plan.chosen(_ROWS) for line in _measure(bench, row, plan.rounds)]
-    if not cells:
-        return ""
-    header = ["work", "run", "time, ms", "ratio", "peak memory, MB", "ratio", "target"]
-    return (
-        f"{table.markdown(header, cells)}\n\n"
-        "Figures are medians, for a Python solution that sums its input. A first run reads the YAML, and a later one "
-        "finds it in the cache. Memory is that of the judge's largest process."
-    )
+    rows = {
+        f"{step}, {'first' if first else 'later'} run": partial(_measure, bench, loads, first, plan.rounds)
+        for step, loads in _STEPS.items()
+        for first in (True, False)
+    }
+    return plan.report(["work", "time, ms", "ratio", "peak memory, MB", "ratio", "target"], rows, _NOTE)
 
 
-def _measure(bench: Bench, row: Row, rounds: int) -> list[list[str]]:
-    contenders = {load: _submit(bench, load) for load in (row.small, row.large)}
-    costs: dict[tuple[Load, str], list[Cost]] = {(load, which): [] for load in contenders for which in _RUNS}
-    for _ in range(rounds):
-        for load, contender in contenders.items():
-            judge.clear_cache(bench)
-            for which in _RUNS:
-                costs[load, which].append(timing.cost(contender))
-    return [[row.work, which, *_cells(costs[row.small, which], costs[row.large, which])] for which in _RUNS]
+def _measure(bench: Bench, loads: tuple[Load, Load], first: bool, rounds: int) -> list[str]:
+    def cost(contender: Contender) -> Cost:
+        judge.clear_cache(bench)
+        if not first:
+            timing.run(contender)
+        return timing.cost(contender)
+
+    small, large = (_submit(bench, load) for load in loads)
+    pairs = [(cost(small), cost(large)) for _ in range(rounds)]
+    return _cells([pair[0] for pair in pairs], [pair[1] for pair in pairs])
 
 
 def _submit(bench: Bench, load: Load) -> Contender:
@@ -65,7 +60,7 @@ def _submit(bench: Bench, load: Load) -> Contender:
     (root / "problems").mkdir()
     (root / "problems" / "Total.yaml").write_text(f"{_PROBLEM}cases:\n{cases}")
     (root / "Total.py").write_text(_SOLUTION)
-    return judge.passing(bench, root, root / "Total.py", load.cases)
+    return judge.contender(bench, root, ["submit", "Total.py"], rf"\b{load.cases}/{load.cases} passed")
 
 
 def _cells(small_runs: list[Cost], large_runs: list[Cost]) -> list[str]:

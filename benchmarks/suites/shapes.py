@@ -1,137 +1,86 @@
-"""The whole `submit` after an edit, on inputs and solutions of many shapes, and through the Python API and pytest."""
+"""A submission after an edit, through every interface, on inputs and solutions of many shapes."""
 
-import sys
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack
 from dataclasses import dataclass, replace
 from functools import cache, partial
-from pathlib import Path
 
-from benchmarks import judge, lambchop, peers, table, timing, workloads
-from benchmarks.bench import REPOSITORY, Bench, BenchmarkError, Plan
-from benchmarks.lambchop import Case
-from benchmarks.timing import Contender
-from benchmarks.workloads import Workload
+from playwright.sync_api import Browser
 
-_LANGUAGES = {"py": "Python", "cpp": "C++", "java": "Java"}
-_PEERS = ("oj", "shell", "pytest")
+from benchmarks import interfaces, judge, lambchop, page, peers, table, timing, workloads
+from benchmarks.bench import Bench, Plan
+from benchmarks.task import LANGUAGES, Task
+
+_INTERFACES = (interfaces.command_line, interfaces.api, interfaces.plugin, interfaces.batch)
+_OWN = ("judge", "API", "plugin", "batch", "page")
+_MANY_CASES, _MOST_FOR_OJ = 20, 1000
 _OTHER_INCLUDES = "#include <algorithm>\n#include <iostream>\n#include <map>\n#include <string>\n#include <vector>"
-_API_CALL = "import arena; report = arena.submit('LambChop.py', root='.'); print(report.passed, 'passed')"
-_XARGS_FAILED = 123
+_NOTE = (
+    "Times are medians, in milliseconds, for the command line, `arena.submit` in a new interpreter, `pytest --judge`, "
+    "a `batch` of one, and the page from a click on Submit. A ratio is the peer's time over the command line's. The "
+    f"target is to be ahead of both peers, or on fewer than {_MANY_CASES} cases twice as fast as oj. With one round "
+    f"the peers have no untimed run, and above {_MOST_FOR_OJ:,} cases only the shell loop runs, once. A first run "
+    "reads the YAML, and every other finds it in the cache."
+)
 
 
 @dataclass(frozen=True)
-class Row:
+class Shape:
     work: str
-    contenders: Callable[[], Sequence[Contender]]  # the judge first
+    task: Callable[[], Task]
+    before: Callable[[], None] = lambda: None  # each of the judge's runs
 
 
 def run(bench: Bench, plan: Plan) -> str:
-    cells = [_cells(row, plan.rounds) for row in plan.chosen(_rows(bench))]
-    if not cells:
-        return ""
-    return (
-        f"{table.markdown(['work', 'judge', *_PEERS, *(f'against {name}' for name in _PEERS)], cells)}\n\n"
-        "Times are medians, in milliseconds. A ratio is the peer's time over the judge's. With one round, the peers "
-        "have no untimed run. A first run reads the YAML, and every other finds it in the cache. Out of time, the "
-        "judge has `--all`, so that it runs every case as the peers do."
-    )
+    with ExitStack() as stack:
+        browser = cache(lambda: stack.enter_context(page.open_browser()))
+        rows = {shape.work: partial(_cells, bench, browser, shape, plan.rounds) for shape in _shapes(bench)}
+        return plan.report(["work", *_OWN, "shell", "oj", "against shell", "against oj", "target"], rows, _NOTE)
 
 
-def _rows(bench: Bench) -> Iterator[Row]:
-    stored, root_of = lambchop.stored_cases(), cache(lambda workload: workload.write_cases(bench))
-
-    def shaped(workload: Workload, language: str, verdict: str = "AC", first: bool = False) -> list[Contender]:
-        return _shaped(bench, root_of(workload), workload, language, verdict, first)
-
-    for language, title in _LANGUAGES.items():
-        yield Row(f"{title}, 1 case", partial(_lambchop, bench, language, stored[:1]))
-        yield Row(f"{title}, 10^6 numbers, first run", partial(shaped, workloads.NUMBERS, language, first=True))
-        yield Row(f"{title}, 10^6 numbers, later", partial(shaped, workloads.NUMBERS, language))
-        yield Row(f"{title}, 1,000 by 1,000 grid", partial(shaped, workloads.GRID, language))
-        yield Row(f"{title}, answer of 10^6 numbers", partial(shaped, workloads.LARGE_ANSWER, language))
-        yield Row(f"{title}, 71 cases, all wrong", partial(shaped, workloads.WRONG, language, "WA"))
-        yield Row(f"{title}, 6 cases, all out of time", partial(shaped, workloads.ENDLESS, language, "TLE"))
-    yield Row("C++, 71 cases, other includes", lambda: _other_includes(bench, stored))
-    yield Row("Python, 10,000 cases", lambda: _beside_pytest(bench, lambchop.generated_cases(10_000)))
-    yield Row("Python, 71 cases, arena.submit", lambda: _through(bench, stored, "-c", _API_CALL))
-    yield Row("Python, 71 cases, pytest --judge", lambda: _plugin(bench, stored))
-    yield Row("Java, 71 cases, empty cache", lambda: _lambchop(bench, "java", stored, empty_cache=True))
+def _shapes(bench: Bench) -> Iterator[Shape]:
+    stored = lambchop.stored_cases()
+    clear, unread = partial(judge.clear_cache, bench), partial(judge.forget_problems, bench)
+    for language, title in LANGUAGES.items():
+        lamb_chop = partial(lambchop.task, bench, language)
+        yield Shape(f"{title}, 1 case", partial(lamb_chop, stored[:1]))
+        yield Shape(f"{title}, 71 cases", partial(lamb_chop, stored))
+        yield Shape(f"{title}, 71 cases, empty cache", partial(lamb_chop, stored), clear)
+        yield Shape(f"{title}, 71 cases, 2,000 problems", partial(lambchop.among_many, bench, language))
+        yield Shape(f"{title}, 10,000 cases", partial(lambchop.many_cases, bench, language))
+        yield Shape(f"{title}, 10^6 numbers, first run", partial(workloads.NUMBERS.task, bench, language), unread)
+        for workload in workloads.ALL:
+            yield Shape(f"{title}, {workload.title}", partial(workload.task, bench, language))
+    yield Shape("C++, 71 cases, other includes", lambda: _other_includes(lambchop.task(bench, "cpp", stored)))
 
 
-def _cells(row: Row, rounds: int) -> list[str]:
-    own, *rivals = row.contenders()
-    times = timing.race([own, *(replace(rival, once=rounds == 1) for rival in rivals)], rounds)
+def _other_includes(task: Task) -> Task:
+    return replace(task, source=_OTHER_INCLUDES + task.source[task.source.index("\nusing namespace") :])
+
+
+def _cells(bench: Bench, browser: Callable[[], Browser], shape: Shape, rounds: int) -> list[str]:
+    task = shape.task()
+    own = [interfaces.preceded(interface(bench, task), shape.before) for interface in _INTERFACES]
+    rivals = [peers.shell(bench, task), *([peers.oj(bench, task)] if task.cases <= _MOST_FOR_OJ else [])]
+    once = rounds == 1 or task.cases > _MOST_FOR_OJ
+    times = timing.race([*own, *(replace(rival, once=once) for rival in rivals)], rounds)
+    times["page"] = _on_page(bench, browser(), shape, task, rounds)
+    ratios = {rival.name: times[rival.name] / times["judge"] for rival in rivals}
+    few = task.cases < _MANY_CASES
     return [
-        row.work,
-        *(table.milliseconds(times.get(name)) for name in (own.name, *_PEERS)),
-        *(table.ratio(times[name] / times[own.name] if name in times else None) for name in _PEERS),
+        *(table.milliseconds(times.get(name)) for name in (*_OWN, "shell", "oj")),
+        *(table.ratio(ratios.get(name)) for name in ("shell", "oj")),
+        table.outcome("2x oj", ratios["oj"] >= 2) if few else table.outcome("ahead", min(ratios.values()) > 1),
     ]
 
 
-def _lambchop(bench: Bench, language: str, cases: Sequence[Case], *, empty_cache: bool = False) -> list[Contender]:
-    own = judge.submit(bench, language, cases, empty_cache=empty_cache)
-    return [own, peers.oj(bench, language, cases), peers.shell(bench, language, cases)]
+def _on_page(bench: Bench, browser: Browser, shape: Shape, task: Task, rounds: int) -> float:
+    def sample() -> float:
+        page.enter(tab, address, task)
+        shape.before()
+        time_ms = page.submit(tab, task)
+        judge.wait_for_warming(bench)
+        return time_ms
 
-
-def _other_includes(bench: Bench, cases: Sequence[Case]) -> list[Contender]:
-    contenders = _lambchop(bench, "cpp", cases)
-    for contender in contenders:
-        source = contender.folder / "LambChop.cpp"
-        source.write_text(_swapped(source.read_text(), "#include <bits/stdc++.h>", _OTHER_INCLUDES))
-    return contenders
-
-
-def _beside_pytest(bench: Bench, cases: Sequence[Case]) -> list[Contender]:
-    return [judge.submit(bench, "py", cases), peers.pytest(bench, cases)]
-
-
-def _through(bench: Bench, cases: Sequence[Case], *arguments: str) -> list[Contender]:
-    """The judge is started by these arguments of Python's."""
-    own, rival = _beside_pytest(bench, cases)
-    environment = {**own.environment, "PYTHONPATH": str(REPOSITORY)}
-    command = [sys.executable, *arguments]
-    return [replace(own, command=command, environment=environment, proof=rf"\b{len(cases)} passed"), rival]
-
-
-def _plugin(bench: Bench, cases: Sequence[Case]) -> list[Contender]:
-    own, rival = _through(bench, cases, "-m", "pytest", "-q", "-p", "arena.pytest_plugin", "--judge")
-    (own.folder / "pytest.ini").touch()
-    (own.folder / "solutions").mkdir()
-    solution = (own.folder / "LambChop.py").rename(own.folder / "solutions" / "LambChop.py")
-    return [replace(own, proof=r"\b1 passed", before=lambda: timing.edit(solution)), rival]
-
-
-def _shaped(bench: Bench, root: Path, workload: Workload, language: str, verdict: str, first: bool) -> list[Contender]:
-    solution, failing = workload.write_solution(root, language), verdict != "AC"
-
-    def before() -> None:
-        timing.edit(solution)
-        if first:
-            for problem in (bench.cache / "arena-judge").glob("problem-*"):
-                problem.unlink()
-
-    proof = rf"\b{verdict} +{0 if failing else workload.cases}/{workload.cases} passed"
-    own = replace(judge.contender(bench, root, ["submit", solution, "--all"], proof), before=before, status=failing)
-    _, oj, shell = _lambchop(bench, language, lambchop.stored_cases()[: workload.cases])
-    if failing:
-        oj = replace(oj, status=1, proof=rf"(?s)\b{verdict}\b.*test failed: 0 AC / {workload.cases} cases")
-        shell = replace(shell, status=_XARGS_FAILED, proof=r"\A\Z")
-    return [own, _moved(oj, "--tle", root, workload, language), _moved(shell, "timeout", root, workload, language)]
-
-
-def _moved(peer: Contender, limit_word: str, root: Path, workload: Workload, language: str) -> Contender:
-    """The peer's own command, turned from LambChop to the workload."""
-    folder = peer.folder / "shape"
-    folder.mkdir()
-    (folder / "test").symlink_to(root / "test")
-    solution = workload.write_solution(folder, language, with_main=True)
-    *shell, script = peer.command
-    script = _swapped(script, f"LambChop.{language}", solution.name)
-    script = _swapped(script, f"{limit_word} 2 ", f"{limit_word} {workload.time_limit_s} ")
-    return replace(peer, command=[*shell, script], folder=folder, before=lambda: timing.edit(solution))
-
-
-def _swapped(text: str, old: str, new: str) -> str:
-    if old not in text:
-        raise BenchmarkError(f"expected `{old}` in:\n{text}")
-    return text.replace(old, new)
+    with page.served(bench, task.root) as address, page.new_page(browser) as tab:
+        return timing.medians([sample], rounds)[0]

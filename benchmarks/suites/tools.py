@@ -1,8 +1,7 @@
 """`stress` and `compare` on LambChop, in the repository's own workspace, with every solution already built."""
 
 import json
-from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from statistics import median
 
 from benchmarks import judge, peers, table, timing
@@ -13,27 +12,19 @@ from benchmarks.timing import Contender
 _STRESS_SECONDS, _SHELL_RUNS = 5, 20
 _SPEEDUP_TARGET, _RATE_AIM, _TIME_TARGET_S = 10, 1000, 2
 
-
-@dataclass(frozen=True)
-class Row:
-    work: str
-    measure: Callable[[Bench, int], list[str]]
+_NOTE = (
+    "Figures are medians for whole commands, start-up included. The judge's reference is LambChop's other solutions. "
+    "The shell loop runs a Python generator, two Python solutions and `cmp`, one at a time."
+)
 
 
 def run(bench: Bench, plan: Plan) -> str:
-    rows = [
-        Row("stress, runs a second", _stress_rate),
-        Row("stress, find and shrink a bug, ms", _find_bug),
-        Row("compare three solutions, ms", _compare),
-    ]
-    cells = [[row.work, *row.measure(bench, plan.rounds)] for row in plan.chosen(rows)]
-    if not cells:
-        return ""
-    return (
-        f"{table.markdown(['work', 'judge', 'shell', 'ratio', 'target'], cells)}\n\n"
-        "Figures are medians for whole commands, start-up included. The judge's reference is LambChop's other "
-        "solutions. The shell loop runs a Python generator, two Python solutions and `cmp`, one at a time."
-    )
+    rows = {
+        "stress, runs a second": lambda: _stress_rate(bench, plan.rounds),
+        "stress, find and shrink a bug, ms": lambda: _find_bug(bench, plan.rounds),
+        "compare three solutions, ms": lambda: _compare(bench, plan.rounds),
+    }
+    return plan.report(["work", "judge", "shell", "ratio", "target"], rows, _NOTE)
 
 
 def _stress_rate(bench: Bench, rounds: int) -> list[str]:
