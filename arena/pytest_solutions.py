@@ -1,5 +1,6 @@
 """A workspace's solutions as pytest items."""
 
+import os
 from collections.abc import Iterator
 from functools import lru_cache
 from pathlib import Path
@@ -36,8 +37,9 @@ class Solutions:
             raise pytest.UsageError(f"file or directory not found: {missing[0]}")
         self.finder = Finder(self.workspace)
         self.checker = lru_cache(1)(lambda name: Checker(load_problem(self.workspace, name)))
-        files = (Path(file).resolve() for file in solution_files(self.workspace))
-        self._files = [file for file in files if not chosen or any(file.is_relative_to(at.resolve()) for at in chosen)]
+        inside = tuple(os.path.join(os.path.realpath(path), "") for path in chosen) or "/"
+        files = map(os.path.realpath, solution_files(self.workspace))
+        self._files = [Path(file) for file in files if f"{file}/".startswith(inside)]
 
     @pytest.hookimpl(tryfirst=True)
     def pytest_collection_modifyitems(self, session: pytest.Session, items: list[pytest.Item]) -> None:

@@ -127,7 +127,7 @@ def test_other_files_are_never_overwritten(desk, more):
 def test_results_of_format_1_still_stand(desk):
     desk.write("in.jsonl", line("a"))
     stored = {"id": "a", "problem": "Twice", "verdict": "AC", "passed": 3, "total": 3, "format": 1}
-    desk.write("out.jsonl", json.dumps(stored | {"fingerprint": "987689e79a4316cd7f636e0776e926a8450db340"}) + "\n")
+    desk.write("out.jsonl", json.dumps(stored | {"fingerprint": "433c83230fe06e7b320c9205eee5bceb8970e447"}) + "\n")
     assert desk.json("batch", "in.jsonl", "--out", "out.jsonl")["reused"] == 1
 
 

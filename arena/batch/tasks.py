@@ -9,6 +9,7 @@ from arena.judging.checker import Checker
 from arena.judging.options import Options
 from arena.judging.submit import submit
 from arena.languages.source import Solution
+from arena.model import wire
 from arena.model.errors import InputError, JudgeError
 from arena.model.problem import Problem
 from arena.model.verdict import Verdict
@@ -31,7 +32,8 @@ class Prepared:
         """Of all that bears on a verdict, and so not of the statement or the notes."""
         problem = self.problem
         rules = problem.name, problem.class_name, str(problem.signature), problem.signature.result, *problem.limits
-        cases = (repr((case.args, case.expect)) for case in problem.cases)
+        kinds = (*problem.signature.kinds, problem.signature.returns)
+        cases = (wire.encode(kinds, [*case.args, case.expect]) for case in problem.cases)
         return cache.key(repr((*rules, problem.tolerance, problem.any_order, problem.leetcode)), problem.hooks, *cases)
 
 

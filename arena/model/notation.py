@@ -26,7 +26,7 @@ def counted(number: int, noun: str) -> str:
 
 def written(value: Value) -> str:
     if isinstance(value, list):
-        return f"[{', '.join(map(written, value))}]"
+        return repr(value) if set(map(type, value)) == {int} else f"[{', '.join(map(written, value))}]"
     if isinstance(value, str):
         return '"' + printable(value.replace("\\", "\\\\").replace('"', '\\"')) + '"'
     if isinstance(value, bool):
