@@ -26,6 +26,7 @@ def public(words):
 @pytest.mark.parametrize("leetcode", [False, True])
 def test_every_name_that_goes_missing_has_one_of_the_words(leetcode):
     whole, lean = (set(gcc(leetcode, text, "-E", "-P", "-dD").stdout.splitlines()) for text in (WHOLE, LEAN))
+    assert not gcc(leetcode, LEAN, "-fsyntax-only").stderr
     lost = b"\n".join(whole - lean)
     assert b"packaged_task" in lost
     assert not public(re.findall(rb"(?m)^#define (\w+)", lost))
