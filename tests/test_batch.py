@@ -153,3 +153,12 @@ def test_linked_folders_and_odd_names_are_on_the_sheet(desk):
 def test_a_verdict_reached_without_the_sandbox_does_not_stand_with_it(desk):
     arguments = ("batch", desk.write("in.jsonl", line("a")), "--out", "out.jsonl")
     assert [desk.json(*arguments, *more)["judged"] for more in (["--no-sandbox"], [], [])] == [1, 1, 0]
+
+
+def test_a_broken_link_is_reported_and_stops_nobody_else(desk):
+    desk.write("class/alice.py", RIGHT)
+    for name, target in {"bob": "gone", "carol.py": "gone.py", "dave": "dave"}.items():
+        (desk.root / "class" / name).symlink_to(target)
+    done = desk.judge("batch", "class", "--out", "out.jsonl", status=2)
+    assert [name in done.stderr for name in ("bob", "carol.py", "dave")] == [True] * 3
+    assert outcomes(desk) == [("class/alice.py", "AC", 3)]

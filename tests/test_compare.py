@@ -72,3 +72,19 @@ def test_growth_without_constraints_still_gives_the_comparison(desk):
     done = desk.judge("compare", desk.write("a.py", python_twice("return 2 * n")), "--growth", status=2)
     assert "3/3" in done.stdout
     assert "needs a range for n" in done.stderr
+
+
+@pytest.mark.parametrize(
+    ("constraints", "work"),
+    [
+        ("{a: 1..10^6, b: 10^8..10^9}", "a"),
+        ("{a: 1..10^6, b: a..10^6}", "a, b"),
+        ("{a: -10^6..-1, b: 1900..2100}", "-a"),
+    ],
+)
+def test_growth_follows_the_number_that_makes_the_work(desk, constraints, work):
+    desk.problem(f"signature: int f(int a, int b)\nconstraints: {constraints}\ncases: [{{args: [1, 1], expect: 0}}]")
+    file = desk.write("a.py", f"class Twice:\n def f(self, a, b): return 0 * sum(range({work}))")
+    grown = desk.json("compare", file, "--growth")["growth"]
+    assert grown["sizes"][-1] == 10**6
+    assert 0.5 < grown["curves"][0]["exponent"] < 1.5

@@ -180,3 +180,14 @@ def test_stress_spreads_over_a_range_wherever_it_lies(low, high):
 def test_a_bound_may_name_an_element_of_its_own_array():
     grids = stress_inputs("int[][] g", '{g: {length: 1..5, each: {length: "len(g[0])", each: 0..1}}}', 100)
     assert {len(set(map(len, grid))) for (grid,) in grids} == {1}
+
+
+def test_the_edges_pair_one_numbers_least_with_anothers_greatest():
+    text = b"signature: int f(int n, int m)\nconstraints: {n: 1..10^6, m: 10^8..10^9}"
+    inputs = Inputs(Checker(read_problem("P", {"P.yaml": text})), 1)
+    drawn = {tuple(inputs.one(style)) for style in inputs.edges()}
+    assert drawn >= {(n, m) for n in (1, 10**6) for m in (10**8, 10**9)}
+
+
+def test_a_range_far_from_zero_is_covered_from_the_start():
+    assert max(stress_inputs("int n", "{n: 10^6..2*10^6}", 30))[0] > 1_500_000

@@ -217,21 +217,37 @@ ODD_NUMBERS = [
     "",
     "-",
     "3 #x",
+    "80#6",
+    "1.5e-05",
+    "1e999",
+    "-1e999",
+    "&a #1",
+    "!!str 1",
+    "[]",
+    "[1, 2.5]",
+    "[[1]]",
 ]
 LAYOUTS = [
     *((layout, ", ") for layout in ("[%s]", "{%s}", "'[%s]'", "[]  # [%s]", "a,%s,b", "[%s, #x\n ]", "{a: %s}")),
     *((layout, ",") for layout in ("[%s]", "[&a %s]", "[%s,]")),
     ("[%s]", ",\r\n  "),
+    ("[%s]", ",\n\t"),
+    ("[%s]  # [10000, 20000, 30000, 40000, 50000]", ", "),
     *((layout, "\n  - ") for layout in ("\n  - %s", "|\n   - %s", "\n  - %s\n    x", "\n  - %s: 1")),
     ("\n  - %s", "\r\n  - "),
 ]
 
 
-@pytest.mark.parametrize("kind", ["int[]", "double[]", "String[]", "String", "TreeNode", "int", "int[][]"])
+@pytest.mark.parametrize(
+    "kind",
+    ["int[]", "double[]", "String[]", "String", "TreeNode", "int", "int[][]", "double[][]", "int[][][]", "ListNode[]"],
+)
 @settings(max_examples=300)
 @given(
     st.sampled_from(LAYOUTS),
-    st.lists(st.sampled_from([[*"12345678", "-90", "10"]] * 20 + [[odd] for odd in ODD_NUMBERS])),
+    st.sampled_from([[*"12345678", "-90", "10"], ["[1, -2]", "[3]"] * 5]).flatmap(
+        lambda usual: st.lists(st.sampled_from([usual] * 30 + [[odd] for odd in ODD_NUMBERS]))
+    ),
 )
 def test_long_runs_of_numbers_read_as_short_ones_do(kind, layout, pieces):
     def outcome(padding):
@@ -249,7 +265,7 @@ def test_numbers_as_scripts_write_them_go_past_libyaml(dump):
     numbers = list(range(-5000, 5000))
     text = dump({"signature": "int f(int[] a)", "cases": [{"args": [numbers], "expect": 1}]})
     assert read(text).cases[0].args == [numbers]
-    assert sum(len(run.numbers) for run in named(text)[1].values()) >= len(numbers) - 1
+    assert sum(len(run.items) for run in named(text)[1].values()) >= len(numbers) - 1
 
 
 PIECES = [

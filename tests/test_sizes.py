@@ -49,3 +49,13 @@ def test_files_past_their_limits(desk):
     with desk.write("testdata/Twice/a.yaml", "").open("w") as file:
         file.truncate(1 << 36)
     assert "a.yaml: larger than the limit of 32 MB" in desk.judge("show", "Twice", status=2).stderr
+
+
+def test_the_mark_finds_an_element_deep_in_a_large_answer(desk):
+    rows = [[row * 1000 + column for column in range(1000)] for row in range(100)]
+    desk.problem(f"signature: int[][] f()\ncases:\n- expect: {rows}")
+    body = "[[r * 1000 + c if (r, c) != (90, 900) else -7 for c in range(1000)] for r in range(100)]"
+    lines = desk.judge(desk.write("a.py", f"class Twice:\n def f(self): return {body}"), status=1).stdout.split("\n")
+    marks = [at for at, line in enumerate(lines) if line.strip() == "^"]
+    assert [lines[at - 1][lines[at].index("^") :][:2] for at in marks] == ["90", "-7"]
+    assert lines[marks[0] - 2].endswith("90899, ")

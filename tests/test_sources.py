@@ -1,5 +1,6 @@
 """Solution files as people keep them."""
 
+import re
 import time
 
 import pytest
@@ -9,7 +10,7 @@ from hypothesis import strategies as st
 from arena.languages import NAMES
 from arena.languages.precompiled import leading_includes
 from arena.languages.source import recognise
-from tests.desk import python_twice
+from tests.desk import REPOSITORY, python_twice
 
 RIGHT = {
     ".py": python_twice("return 2 * n").encode(),
@@ -107,3 +108,17 @@ def test_a_source_cannot_pass_its_errors_off_as_the_judges(desk, suffix):
     desk.problem()
     source = b"g++: fatal error: Killed signal terminated program cc1plus\n" + RIGHT[suffix]
     assert desk.submit("a" + suffix, source).verdict == "CE"
+
+
+def test_no_pattern_has_a_possessive_group():
+    """Before Python 3.11.5, as in Debian 12, one keeps the text of its last, failed repetition."""
+    possessive = re.compile(r"(?<!\\)\)(?:[*+?]|\{+[0-9,]+\}+)\+")
+    assert possessive.search("(?:ab){7,}+")
+    assert [path.name for path in REPOSITORY.glob("arena/**/*.py") if possessive.search(path.read_text())] == []
+
+
+def test_a_link_error_is_about_the_users_file(desk):
+    desk.problem()
+    source = '#include "bits/stdc++.h"\nint g(int);\nstruct Twice { long twice(int n) { return g(n); } };'
+    assert leading_includes(source.encode())[1]
+    assert re.match(r"a.cpp: error: undefined reference to .g\(int\).", desk.submit("a.cpp", source).message)

@@ -34,7 +34,7 @@ def input_files(paths: list[str]) -> list[str]:
             raise InputError(f"{path}: no such file or folder")
         if not os.path.isdir(path) and not _is_jsonl(path):
             language_of(path)
-        files += files_under(path, tuple(SUFFIXES)) if os.path.isdir(path) else [path]
+        files += files_under(path, tuple(SUFFIXES), strays=True) if os.path.isdir(path) else [path]
     return list(dict.fromkeys(map(os.path.normpath, files)))
 
 
@@ -49,7 +49,7 @@ def read(files: list[str]) -> Iterator[Submission | InputError]:
             if _is_jsonl(file):
                 yield from (_parsed(f"{file}:{number}", line) for number, line in _lines(file))
             elif not os.path.isfile(file):
-                yield InputError(f"{file}: not a regular file")
+                yield InputError(f"{file}: no regular file, nor a folder that can be read")
             else:
                 with open(file, "rb") as source:
                     yield Submission(file, file, file, language_of(file), source.read(SOURCE_LIMIT + 1))

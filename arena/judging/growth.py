@@ -1,6 +1,7 @@
 """How the time of each solution grows with the size of its input."""
 
 import math
+from collections.abc import Callable
 from contextlib import ExitStack
 from statistics import linear_regression, median
 from typing import NamedTuple
@@ -14,7 +15,7 @@ from arena.judging.timing import method_ms
 from arena.languages.source import Solution
 from arena.model.drawing import Style
 from arena.model.problem import Problem
-from arena.model.ranges import weight_of
+from arena.model.types import Value
 from arena.model.verdict import Verdict
 
 _STEPS, _SAMPLES, _FITTED = 8, 3, 3
@@ -28,7 +29,7 @@ class Curve(NamedTuple):
 
 
 class Growth(NamedTuple):
-    sizes: list[int]  # elements in the input; without arrays and strings, the number itself
+    sizes: list[int]  # elements in the input; without arrays and strings, the number with the most room to grow
     curves: list[Curve]
 
 
@@ -40,7 +41,7 @@ def worth_timing(solutions: list[Solution], comparison: Comparison) -> list[Solu
 
 def growth(solutions: list[Solution], problem: Problem, options: Options) -> Growth:
     inputs = Inputs(Checker(problem), seed=1)
-    only_numbers = inputs.ranges.sizing >= {name for name, kind in inputs.ranges.kinds.items() if kind != "boolean"}
+    ranges = inputs.ranges
     steps = sorted({max(1, round(inputs.greatest ** (step / _STEPS))) for step in range(1, _STEPS + 1)})
     sizes: list[int] = []
     curves = [Curve(solution.path, []) for solution in solutions]
@@ -48,23 +49,25 @@ def growth(solutions: list[Solution], problem: Problem, options: Options) -> Gro
         runners = [stack.enter_context(Runner(each, problem, options._replace(timing=True))) for each in solutions]
         for step in steps:
             batch = [inputs.one(Style(step, "greatest")) for _ in range(_SAMPLES)]
-            size = step if only_numbers else round(median(map(weight_of, batch)))
+            size = round(median(map(ranges.size_of, batch)))
+            if ranges.only_numbers:  # the greatest of all may be no work, as with two ends of a range
+                batch[1:] = (inputs.one(Style(step)) for _ in range(2 * _SAMPLES))
             if sizes and size <= sizes[-1]:
                 continue
             sizes.append(size)
             for at, runner in enumerate(runners):
                 if not curves[at].failure:
-                    curves[at] = _extended(curves[at], runner, batch)
+                    curves[at] = _extended(curves[at], runner, batch, max if ranges.only_numbers else median)
     return Growth(sizes, [curve._replace(exponent=_exponent(sizes, curve.call_ms)) for curve in curves])
 
 
-def _extended(curve: Curve, runner: Runner, batch: list[list[object]]) -> Curve:
+def _extended(curve: Curve, runner: Runner, batch: list[list[Value]], typical: Callable[[list[float]], float]) -> Curve:
     times = []
     for call in runner.run(batch):
         if call.failure:
             return curve._replace(failure=call.failure)
         times.append(method_ms(call))
-    return curve._replace(call_ms=[*curve.call_ms, median(times)])
+    return curve._replace(call_ms=[*curve.call_ms, typical(times)])
 
 
 def _exponent(sizes: list[int], times: list[float]) -> float | None:

@@ -94,7 +94,10 @@ class Inputs:
             (self.greatest, "greatest", "greatest"),
         ]
         corners += [(1, "least", "greatest"), (self.greatest, "greatest", "least"), (1, "greatest", "random")]
-        return [*map(Style._make, corners), *(Style(self.greatest, "random", values) for values in VALUES[2:-1])]
+        styles = [Style(*corner) for corner in corners]
+        if self.ranges.only_numbers:  # one's least with another's greatest
+            styles += (Style(self.greatest, corner=bits) for bits in range(1, 2 ** min(len(self.ranges.order), 3) - 1))
+        return [*styles, *(Style(self.greatest, "random", values) for values in VALUES[2:-1])]
 
     def for_stress(self) -> Iterator[list[Value]]:
         """Small ones first and mostly: they run fast, and a failure on one is half shrunk."""

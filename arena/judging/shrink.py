@@ -8,7 +8,6 @@ from arena.judging.checker import Checker
 from arena.judging.inputs import Inputs
 from arena.judging.options import Options
 from arena.model.drawing import Style
-from arena.model.ranges import weight_of
 from arena.model.simpler import complexity, simpler
 from arena.model.types import Value
 from arena.model.verdict import CaseResult
@@ -43,7 +42,7 @@ def shrink(failure: CaseResult, inputs: Inputs, checker: Checker, attempt: Attem
 
     def drawn() -> Iterator[list[Value]]:
         """New inputs of rising size. They get past a local minimum, and are all that a generate hook alone allows."""
-        most = min(_size(failure.args), inputs.greatest)
+        most = min(inputs.ranges.size_of(failure.args), inputs.greatest)
         sizes = (max(1, round(most ** (step / _FRESH_DRAWS))) for step in range(_FRESH_DRAWS))
         return (inputs.one(Style(size, values=inputs.any_style(size).values)) for size in sizes)
 
@@ -53,8 +52,3 @@ def shrink(failure: CaseResult, inputs: Inputs, checker: Checker, attempt: Attem
     while found := improved(edited()) or improved(drawn()):
         failure = found
     return failure._replace(case=number)
-
-
-def _size(args: list[Value]) -> int:
-    """As a `Style` counts it: of whole numbers alone, the one farthest from zero."""
-    return max(1, *map(abs, args)) if set(map(type, args)) == {int} else weight_of(args)

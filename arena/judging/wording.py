@@ -16,7 +16,9 @@ def renamed(text: str, solution: Solution, folder: str = "") -> str:
 
 def reworded(error: CompileError, solution: Solution, problem: Problem) -> CompileError:
     if not isinstance(error, UnfitError):
-        return CompileError(renamed(str(error), solution))
+        # A linker names a temporary file, and the driver's function into which the user's was inlined.
+        message = re.sub(r"(?m)^cc\w{6}\.o:([\w.]+):function .*?: (?=error: )", r"\1: ", str(error))
+        return CompileError(renamed(message, solution))
     method = problem.signature.method
     misspelt = closest(method, sorted(solution.called)[:2000]) if method not in solution.called else None
     patterns = rf"\b{misspelt or method}\s*\(", rf"\b(?:class|struct)\s+{problem.class_name}\b"

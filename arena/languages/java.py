@@ -21,12 +21,13 @@ COMMENT = "//"
 FILE = "solution.java"
 NOT_CODE = (
     rb"""(?s)(?P<comment>//[^\n]*|/\*.*?(?:\*/|\Z))|"{3}(?:[^\\]|\\.)*?(?:"{3}|\\?\Z)"""
-    rb"""|"(?:[^\\"\n]|\\.)*+"?|'(?:\\.[^'\n]{0,8}|[^'\\\n]{1,4})'"""
+    rb"""|"(?>(?:[^\\"\n]|\\.)*)"?|'(?:\\.[^'\n]{0,8}|[^'\\\n]{1,4})'"""
 )
 CLASS = rb"(?<![.\w])(?:class|record)\s++(\w+)"
 
 _BRACE_OR_PUBLIC_TYPE = (
-    rb"[{}]|\bpublic\s++(?:(?:final|abstract|strictfp|sealed)\s++)*+(?:class|interface|enum|record)\s++([\w$]{1,200})"
+    rb"[{}]|\bpublic\s++(?:(?:final|abstract|strictfp|sealed)\s++){0,4}"
+    rb"(?:class|interface|enum|record)\s++([\w$]{1,200})"
 )
 _DRIVER = ("ArenaDriver.java", "ArenaWire.java", "ArenaNodes.java")
 _IMPORTS = b"import java.util.*; import java.util.function.*; import java.util.stream.*; import java.math.*; "

@@ -11,7 +11,7 @@ from arena.sandbox.protocol import FILES
 
 # One of the lines that a prelude is made of: nothing, a system header, or a macro that may steer a header.
 _LEADING = re.compile(
-    rb"[ \t]*+(?:(?P<include>\#[ \t]*include[ \t]*<[\w+-]+(?:/[\w+-]+)*(?:\.h|\.hpp)?>)"
+    rb"[ \t]*+(?:(?P<include>\#[ \t]*include[ \t]*(?:<[\w+-]+(?:/[\w+-]+)*(?:\.h|\.hpp)?>|\"bits/stdc\+\+\.h\"))"
     rb"|(?P<macro>\#[ \t]*(?:define|undef)[ \t]+(?:_[A-Z_]\w*|NDEBUG)(?:[ \t]+\w+)?))?"
     rb"[ \t]*+(?://[^\n\\]*+|/\*(?>(?s:.*?)\*/)[ \t]*+)?\n"
 )

@@ -7,7 +7,7 @@ and tests/test_rare_headers.py holds the words against the compiler's own header
 
 import re
 
-_EVERYTHING = b"#include <bits/stdc++.h>\n"
+_EVERYTHING = rb"""(?m)^#[ \t]*include[ \t]*[<"]bits/stdc\+\+\.h[>"]\n"""
 _GUARDS = (b"_GLIBCXX_FILESYSTEM", b"_GLIBCXX_FUTURE", b"_GLIBCXX_MEMORY_RESOURCE", b"_GLIBCXX_REGEX")
 # A part of every name that they declare, then the two spellings of the operator that could paste such a name together.
 _WORDS = (
@@ -22,4 +22,4 @@ def left_out(prelude: bytes, bare_code: bytes) -> bytes:
         return prelude
     hide = b"".join(b'#pragma push_macro("%s")\n#undef %s\n#define %s\n' % (guard, guard, guard) for guard in _GUARDS)
     restore = b"".join(b'#pragma pop_macro("%s")\n' % guard for guard in _GUARDS)
-    return prelude.replace(_EVERYTHING, hide + _EVERYTHING + restore)
+    return re.sub(_EVERYTHING, lambda include: hide + include[0] + restore, prelude)

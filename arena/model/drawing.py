@@ -17,9 +17,10 @@ _PRIORITIES: list[Callable[[int], float]] = [lambda at: at, lambda at: -at, lamb
 
 
 class Style(NamedTuple):
-    size: int  # no length goes past this unless it must; a number that sizes the input has so many values to take
+    size: int  # no length goes past this unless it must; nor does a number that sizes the input, in its units
     lengths: str = "random"  # or "least", or "greatest"
     values: str = "random"  # one of VALUES
+    corner: int = 0  # three bits, which the sizing numbers take in turn: greatest where set, else least
 
 
 def draw(ranges: Ranges, style: Style, rng: Random) -> list[Value]:
@@ -52,9 +53,7 @@ class _Drawing:
         self._name = name
         kind, rule = self._ranges.kinds[name], self._ranges.rules[name]
         if name in self._ranges.sizing and kind != "double":
-            low, high = self._ranges.numbers(kind, rule, self.known)
-            size = self._style.size
-            self.known[name] = self._within(max(low, min(-size, high - size + 1)), min(high, max(size, low + size - 1)))
+            self.known[name] = self._sizing(name, kind, rule)
         elif is_array(kind):
             length = self._length(*self._ranges.lengths(rule, self.known), MOST_ELEMENTS)
             self._require(length <= 4 * MOST_ELEMENTS)
@@ -63,12 +62,21 @@ class _Drawing:
         else:
             (self.known[name],) = self._many(kind, rule, 1, MOST_ELEMENTS, self._style.values)
 
+    def _sizing(self, name: str, kind: str, rule: Rule) -> int:
+        ranges, style = self._ranges, self._style
+        low, high = ranges.numbers(kind, rule, self.known)
+        self._require(low <= high)
+        near, reach = ranges.nearest_zero(kind, rule, self.known), style.size * ranges.units[name]
+        least, greatest = sorted((min(near, max(low, -reach)), max(near, min(high, reach))), key=abs)
+        if style.lengths != "random":
+            return int(least if style.lengths == "least" else greatest)
+        if style.corner:
+            return int(greatest if style.corner >> ranges.order.index(name) % 3 & 1 else least)
+        return self._rng.randint(*sorted((least, greatest)))
+
     def _length(self, low: int, high: int, room: int) -> int:
         self._require(low <= high)
-        return self._within(low, max(low, min(high, self._style.size, room)))
-
-    def _within(self, low: int, high: int) -> int:
-        self._require(low <= high)
+        high = max(low, min(high, self._style.size, room))
         if self._style.lengths == "random":
             return self._rng.randint(low, high)
         return low if self._style.lengths == "least" else high

@@ -36,9 +36,13 @@ class Ranges:
             self.order.append(min(waiting, key=lambda name: len(needs[name] - {name, *self.order})))
         lengths = (at.length for rule in self.rules.values() for at in _levels(rule) if at.length)
         numbers = {name for name, kind in self.kinds.items() if kind in NUMBERS}
-        has_lengths = any(is_array(kind) or kind == "String" for kind in self.kinds.values())
+        self.only_numbers = not any(is_array(kind) or kind == "String" for kind in self.kinds.values())
         # The numbers that make an input large.
-        self.sizing = numbers & {name for bounds in lengths for name in bounds.names} if has_lengths else numbers
+        self.sizing = numbers if self.only_numbers else numbers & {name for bounds in lengths for name in bounds.names}
+        # Each is measured against the least that it can be, so a year or a modulus is never large.
+        self.units = {
+            name: max(1, int(abs(self.nearest_zero(self.kinds[name], self.rules[name], {})))) for name in self.sizing
+        }
 
     def numbers(self, kind: str, rule: Rule, known: Mapping[str, Value]) -> tuple[Value, Value]:
         """Both ends are allowed. The low one is above the high one if nothing is."""
@@ -77,11 +81,21 @@ class Ranges:
         return ends[0], ends[1]
 
     def greatest_size(self) -> int:
-        """The greatest length allowed anywhere; without arrays and strings, the number farthest from zero."""
-        ranged = (name for name in self.sizing if self.rules[name].range)
-        sizes = [abs(end) for name in ranged for end in self.numbers(self.kinds[name], self.rules[name], {})]
+        """The greatest length allowed anywhere; without arrays and strings, the greatest number, in its units."""
+        sizes = [self._span(name) for name in self.sizing if self.rules[name].range]
         sizes += [self.lengths(at, {})[1] for rule in self.rules.values() for at in _levels(rule) if at.length]
         return max(1, int(max(sizes, default=_USUAL_LENGTH[1])))
+
+    def _span(self, name: str) -> int:
+        farthest = int(max(map(abs, self.numbers(self.kinds[name], self.rules[name], {}))))
+        return -(-farthest // self.units[name])
+
+    def size_of(self, args: list[Value]) -> int:
+        """The elements in an input; without arrays and strings, the number that has the most room to grow."""
+        if not self.only_numbers or not self.sizing:
+            return weight_of(args)
+        widest = max(sorted(self.sizing), key=self._span)
+        return max(1, int(abs(args[list(self.kinds).index(widest)])))
 
     def unbounded(self) -> list[str]:
         """What the constraints leave without a range or a length."""

@@ -46,7 +46,7 @@ def render(summary: Summary, terminal: Terminal) -> str:
     rows += [row("all", total, overall)] * (len(rows) > 1)
     headers = ["problem", "submissions", *verdicts, *(f"pass@{k}" for k in ks)]
     line = f"{counted(total.total(), 'submission')}: {summary.judged} judged now, {summary.reused} from an earlier run"
-    line += f"; {counted(summary.bad_lines, 'input line')} not used" * bool(summary.bad_lines)
+    line += f"; {counted(summary.bad_lines, 'input')} not used" * bool(summary.bad_lines)
     return f"{terminal.table(headers, rows, 'c' + 'r' * (len(headers) - 1))}\n\n{line}" if rows else line
 
 

@@ -99,7 +99,7 @@ def _curve(curve: Curve, growth: Growth, name: str, terminal: Terminal) -> str:
         words = ("constant", "linear", "quadratic", "cubic", "steeper than cubic")[
             min(4, max(0, round(curve.exponent)))
         ]
-        order = f": about n^{curve.exponent:.1f}, {words}"
+        order = f": about n^{curve.exponent:z.1f}, {words}"
     return f"{printable(name)}{order}\n{terminal.table(('input size', 'a call', ''), rows, 'rrc')}"
 
 

@@ -103,7 +103,10 @@ def failure(heading: str, result: CaseResult, problem: Problem, terminal: Termin
 
 def _wrapped(value: Value, path: tuple[int, ...] | None, width: int) -> list[str]:
     """The value in lines of this width, with a caret under the element at `path`. A huge one is cut to a window."""
-    mark = -1 if path is None else _offset(value, path)
+    mark = -1
+    if path is not None:
+        value, path = _near(value, path)
+        mark = _offset(value, path)
     text = shortened(value, max(mark + width, _MOST_CHARACTERS))
     if len(text) > _MOST_CHARACTERS:
         text, mark = "…" + text[mark - width + 1 :], width
@@ -113,6 +116,20 @@ def _wrapped(value: Value, path: tuple[int, ...] | None, width: int) -> list[str
         if start <= mark < start + width:
             lines.append(" " * display_width(text[start:mark]) + "^")
     return lines
+
+
+def _near(value: Value, path: tuple[int, ...]) -> tuple[Value, tuple[int, ...]]:
+    """Without the elements that lie too far before the one at `path` to be shown."""
+    if not path or isinstance(value, str):
+        return value, path
+    start, room = path[0], _MOST_CHARACTERS
+    while start and room > 0:
+        start -= 1
+        room -= len(shortened(value[start], _MOST_CHARACTERS)) + len(", ")
+    items, at, rest = value[start:], path[0] - start, path[1:]
+    if at < len(items):
+        items[at], rest = _near(items[at], rest)
+    return items, (at, *rest)
 
 
 def _offset(value: Value, path: tuple[int, ...]) -> int:

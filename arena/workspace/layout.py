@@ -75,25 +75,29 @@ def find_workspace(root: "str | os.PathLike[str] | None" = None, start: str = ".
     return Workspace(folder)
 
 
-def files_under(folder: str, suffixes: tuple[str, ...], _above: tuple[str, ...] = ()) -> list[str]:
-    """The files with these endings at any depth, in name order, without hidden ones. Links are followed downwards."""
+def files_under(
+    folder: str, suffixes: tuple[str, ...], strays: bool = False, _above: tuple[str, ...] = ()
+) -> list[str]:
+    """The files with these endings at any depth, in name order, without hidden ones. Links are followed downwards.
+
+    With `strays`, broken links and folders that cannot be read are among them.
+    """
     real = os.path.join(os.path.realpath(folder), "")
     if any(above.startswith(real) for above in _above):
         return []
     try:
         with os.scandir(folder) as listed:
-            entries = sorted((entry.is_dir(), entry.path) for entry in listed if not _is_litter(entry.name))
-    except (FileNotFoundError, NotADirectoryError):
-        return []
-    except OSError as error:
-        raise InputError(f"{error.filename}: {error.strerror}") from None
-    found = []
-    for is_folder, path in entries:
-        if is_folder:
-            found += files_under(path, suffixes, (*_above, real))
-        elif path.lower().endswith(suffixes):
-            found.append(path)
-    return found
+            entries = sorted((entry for entry in listed if not _is_litter(entry.name)), key=lambda entry: entry.name)
+    except OSError:
+        return [folder] if strays else []
+    files, deeper = [], []
+    for entry in entries:
+        may_be_folder = not os.path.isfile(entry) if entry.is_symlink() else entry.is_dir()
+        if may_be_folder:
+            deeper += files_under(entry.path, suffixes, strays, (*_above, real))
+        elif entry.name.lower().endswith(suffixes):
+            files.append(entry.path)
+    return files + deeper
 
 
 def _is_litter(name: str) -> bool:

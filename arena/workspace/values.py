@@ -3,14 +3,13 @@
 import math
 import re
 import struct
-from collections.abc import Iterator
 
 from arena.model import wire
 from arena.model.errors import InputError, nearest
 from arena.model.notation import shortened
 from arena.model.trees import trimmed
 from arena.model.types import INTEGER_RANGE, NUMBERS, Value, element_type, is_array, scalar_type
-from arena.workspace.yaml_tree import FlawError, Node, parse
+from arena.workspace.yaml_tree import FlawError, Node, items_of, parse
 
 _INTEGER = re.compile(r"[+-]?[0-9]{1,40}")
 _DECIMAL = re.compile(r"[+-]?(?:[0-9]+\.?[0-9]*|\.[0-9]+)(?:[eE][+-]?[0-9]+)?")
@@ -22,10 +21,7 @@ _BOOLEANS = {"true": True, "false": False, "yes": True, "no": False}
 def read_value(kind: str, node: Node) -> Value:
     """Raises FlawError."""
     if is_array(kind):
-        inner = element_type(kind)
-        if inner in NUMBERS and _is_list(node) and (numbers := _all_numbers(inner, node)):
-            return numbers
-        return [read_value(inner, item) for item in elements(node, kind, scalar_type(kind) in ("String", "char"))]
+        return _read_array(kind, node)
     if kind == "ListNode":
         return read_value("int[]", node)
     if kind == "TreeNode":
@@ -76,49 +72,43 @@ def read_text(node: Node) -> str:
     return text
 
 
+def _read_array(kind: str, node: Node) -> list[Value]:
+    inner, values = element_type(kind), list[Value]()
+    for item in _listed(node, kind, scalar_type(kind) in ("String", "char")):
+        if item.form != "numbers":
+            values.append(read_value(inner, item))
+        elif inner.removesuffix("[]") in NUMBERS and (run := _at_once(kind, item)):
+            values += run
+        else:
+            values += (read_value(inner, each) for each in items_of(item))
+    return values
+
+
 def elements(node: Node, wanted: str, of_text: bool = False) -> list[Node]:
     """The items of a list, or of `{a, b}`, which YAML takes for keys without values."""
-    if not _is_list(node):
+    listed = _listed(node, wanted, of_text)
+    return [each for item in listed for each in (items_of(item) if item.form == "numbers" else [item])]
+
+
+def _listed(node: Node, wanted: str, of_text: bool) -> list[Node]:
+    """With each run of numbers as one node."""
+    if node.form not in ("list", "[]") and not in_braces(node):
         raise FlawError(node.line, f"{_found(node)} where {_a(wanted)} belongs, such as [a, b] or {{a, b}}")
     if of_text and node.dropped:
         raise FlawError(node.line, f"YAML would drop '{node.dropped}' from this array; quote its elements")
-    items: list[Node] = []
-    for item in node.value[::2] if node.mapping else node.value:
-        if item.form == "numbers":
-            items += _one_by_one(item)
-        else:
-            items.append(item)
-    return items
+    return list(node.value[:: 2 if node.mapping else 1])
 
 
-def _one_by_one(run: Node) -> Iterator[Node]:
-    line = run.line
-    for text in run.value.text.split(","):
-        yield Node(text.strip(), line + text.rstrip().count("\n"), "plain")
-        line += text.count("\n")
-
-
-def _all_numbers(kind: str, node: Node) -> list[Value]:
-    """Reads whole runs at once. Gives nothing if any is amiss, and reading them one by one then says which."""
-    numbers: list[Value] = []
+def _at_once(kind: str, run: Node) -> list[Value] | None:
+    """A run's items as an array of this type. None if any is amiss, and reading them one by one then says which."""
     try:
-        for item in node.value[::2] if node.mapping else node.value:
-            if item.form != "numbers":
-                numbers.append(read_value(kind, item))
-            elif kind == "double":
-                numbers += map(float, item.value.numbers)
-                if math.isinf(sum(item.value.numbers)):
-                    return []
-            else:
-                wire.encode((f"{kind}[]",), [item.value.numbers])  # takes only whole numbers in range
-                numbers += item.value.numbers
-    except (FlawError, OverflowError, struct.error):
-        return []
-    return numbers
-
-
-def _is_list(node: Node) -> bool:
-    return node.form in ("list", "[]") or in_braces(node)
+        encoded = wire.encode((kind,), [items := run.value.items])  # takes only numbers in range, at the right depth
+    except (struct.error, TypeError, OverflowError):
+        return None
+    if scalar_type(kind) != "double":
+        return list(items)
+    (doubles,) = wire.decode((kind,), encoded)
+    return doubles if math.isfinite(sum(doubles if kind == "double[]" else map(sum, doubles))) else None
 
 
 def in_braces(node: Node) -> bool:
@@ -166,7 +156,7 @@ def read_argument(kind: str, text: str, label: str) -> Value:
 
 def _found(node: Node) -> str:
     if node.form == "numbers":
-        return shortened(node.value.text)
+        return shortened(node.value.source)
     if type(node.value) is str:
         return shortened(node.value) if node.value else "nothing"
     return "a mapping" if node.mapping and not in_braces(node) else "a list"

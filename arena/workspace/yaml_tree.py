@@ -64,25 +64,33 @@ class Node:
 def parse(text: str) -> Node | None:
     """The one document in the text, or None if it is empty. Raises FlawError.
 
-    Long runs of numbers go past libyaml under a name. If one turns out not to be in a list, the text is read again as
-    it is.
+    Long runs of numbers go past libyaml under a name. Those that turn out not to be items of a list are put back.
     """
-    if len(text) < _WORTH_SHORTENING:
-        return _parse(text, {})
-    shorter, runs = number_runs.named(text)
-    if runs:
-        with suppress(FlawError):
-            tree = _parse(shorter, runs)
-            if not runs:
-                return tree
+    if len(text) >= _WORTH_SHORTENING:
+        shorter, runs = number_runs.named(text)
+        with suppress(FlawError):  # the message is to be about the text as it is
+            while runs:
+                astray = dict(runs)
+                tree = _parse(shorter, astray)
+                if not astray:
+                    return tree
+                shorter = number_runs.put_back(shorter, astray)
+                runs = {name: run for name, run in runs.items() if name not in astray}
     return _parse(text, {})
 
 
-def _parse(text: str, runs: dict[str, Run]) -> Node | None:
+def items_of(run: Node) -> list[Node]:
+    """The nodes that one of the form "numbers" stands for."""
+    listed = _parse(f"[{run.value.listed}]", {}, run.line)
+    assert listed
+    return list(listed.value)
+
+
+def _parse(text: str, runs: dict[str, Run], first_line: int = 1) -> Node | None:
     """Takes out of `runs` those that it finds as items of a list."""
     loader = yaml.CBaseLoader(text)
     try:
-        return _Builder(text, runs).build(loader.get_event)
+        return _Builder(text, runs, first_line).build(loader.get_event)
     except yaml.MarkedYAMLError as error:
         raise _explained(error, text.split("\n")) from None
     except yaml.reader.ReaderError as error:
@@ -93,8 +101,8 @@ def _parse(text: str, runs: dict[str, Run]) -> Node | None:
 
 
 class _Builder:
-    def __init__(self, text: str, runs: dict[str, Run]) -> None:
-        self._text, self._runs = text, runs
+    def __init__(self, text: str, runs: dict[str, Run], first_line: int) -> None:
+        self._text, self._runs, self._first_line = text, runs, first_line
         self._anchors: dict[str, tuple[Node, int]] = {}
         self._unused: dict[str, Node] = {}
         self._open: list[tuple[Node, str | None, int]] = []
@@ -103,7 +111,7 @@ class _Builder:
     def build(self, next_event: Callable[[], Any]) -> Node | None:
         documents: list[Node] = []
         siblings = documents
-        text, runs, end = self._text, self._runs, 0
+        text, runs, first, end = self._text, self._runs, self._first_line, 0
         next_hash = text.find("#") % (len(text) + 1)
         while event := next_event():
             kind, start = type(event), event.start_mark
@@ -112,13 +120,13 @@ class _Builder:
                 next_hash = text.find("#", start.index) % (len(text) + 1)
             if kind is ScalarEvent:
                 self._count += 1
-                if event.value in runs and not event.style and self._open:
-                    siblings.append(Node(runs.pop(event.value), start.line + 1, "numbers"))
-                    self._count += len(siblings[-1].value.numbers) - 1
+                if event.value in runs and not (event.style or event.anchor or event.tag) and self._open:
+                    siblings.append(Node(runs.pop(event.value), start.line + first, "numbers"))
+                    self._count += sum(map(siblings[-1].value.listed.count, ",["))
                 elif event.value == "000" and re.fullmatch(r"\d,", text[start.index - 2 : start.index]):
-                    siblings.append(Node(event.value, start.line + 1, "thousands"))
+                    siblings.append(Node(event.value, start.line + first, "thousands"))
                 elif event.value and not (event.style or event.anchor or event.tag):
-                    siblings.append(Node(event.value, start.line + 1, "plain"))
+                    siblings.append(Node(event.value, start.line + first, "plain"))
                 else:
                     siblings.append(self._scalar(event, end))
             elif kind is SequenceStartEvent or kind is MappingStartEvent:
@@ -132,7 +140,7 @@ class _Builder:
             elif kind is AliasEvent:
                 siblings.append(self._alias(event))
             if self._count > MAX_VALUES:
-                raise FlawError(start.line + 1, f"more than {MAX_VALUES:,} values, with aliases expanded")
+                raise FlawError(start.line + first, f"more than {MAX_VALUES:,} values, with aliases expanded")
             if kind is not ScalarEvent or event.value or event.style:
                 end = event.end_mark.index
         for anchor, node in self._unused.items():
@@ -174,12 +182,16 @@ class _Builder:
     def _node(self, event: Any, value: Any, form: str) -> Node:
         if event.tag:
             tag = event.tag.replace("tag:yaml.org,2002:", "!!")
-            raise FlawError(event.start_mark.line + 1, f"YAML takes {tag} for a tag, and tags are not read; quote it")
-        return Node(value, event.start_mark.line + 1, form)
+            raise FlawError(
+                event.start_mark.line + self._first_line, f"YAML takes {tag} for a tag, and tags are not read; quote it"
+            )
+        return Node(value, event.start_mark.line + self._first_line, form)
 
     def _alias(self, event: Any) -> Node:
         if event.anchor not in self._anchors:
-            raise FlawError(event.start_mark.line + 1, f"YAML takes *{event.anchor} for an alias; quote it")
+            raise FlawError(
+                event.start_mark.line + self._first_line, f"YAML takes *{event.anchor} for an alias; quote it"
+            )
         self._unused.pop(event.anchor, None)
         node, count = self._anchors[event.anchor]
         self._count += count
