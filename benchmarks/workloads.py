@@ -129,6 +129,12 @@ GRID = Workload(
     grid=True,
     constraint="{length: 1..1000, rectangular: true, each: {length: 1..1000, each: 0..10^6}}",
 )
+_EDGES = replace(
+    GRID,
+    title="200,000 pairs",
+    case=lambda: _summed(200_000, 2),
+    constraint="{length: 1..10^6, each: {length: 2, each: 0..10^6}}",
+)
 LARGE_ANSWER = Workload(
     "answer of 10^6 numbers",
     {
@@ -153,4 +159,12 @@ _ENDLESS = Workload(
     time_limit_s=0.5,
     verdict="TLE",
 )
-ALL = (NUMBERS, GRID, LARGE_ANSWER, _WRONG, _ENDLESS, replace(_ENDLESS, title="20 cases, all out of 0.5 s", cases=20))
+ALL = (
+    NUMBERS,
+    GRID,
+    _EDGES,
+    LARGE_ANSWER,
+    _WRONG,
+    _ENDLESS,
+    replace(_ENDLESS, title="20 cases, all out of 0.5 s", cases=20),
+)

@@ -191,3 +191,10 @@ def test_the_edges_pair_one_numbers_least_with_anothers_greatest():
 
 def test_a_range_far_from_zero_is_covered_from_the_start():
     assert max(stress_inputs("int n", "{n: 10^6..2*10^6}", 30))[0] > 1_500_000
+
+
+@given(st.lists(st.lists(st.integers(0, 10), max_size=3)))
+def test_a_violation_names_the_first_element_out_of_range(rows):
+    text = b"signature: int f(int[][] g)\nconstraints: {g: {each: {each: 0..9}}}"
+    first = next((f"g[{at}][{row.index(10)}] is 10, outside 0..9" for at, row in enumerate(rows) if 10 in row), None)
+    assert violation(read_problem("P", {"P.yaml": text}).constraints, {"g": rows}) == first

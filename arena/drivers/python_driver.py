@@ -128,7 +128,9 @@ def _furnish_interpreter(file: str, packages: list[str], shared: list[str]) -> N
 
 
 def _encoded(kind: str, value: Value) -> bytes:
-    if type(value) is list and kind in ("int[]", "long[]"):
+    if type(value) is list and (
+        kind in ("int[]", "long[]") or (kind in ("int[][]", "long[][]") and set(map(type, value)) == {list})
+    ):
         try:  # packing takes only whole numbers in range, and is thrice as quick as checking them first
             return wire.encode((kind,), [value])
         except (StructError, TypeError):

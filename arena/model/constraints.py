@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Mapping
-from itertools import pairwise
+from itertools import accumulate, chain, pairwise
 from typing import NamedTuple
 
 from arena.model.bounds import Bounds
@@ -71,16 +71,18 @@ def _broken(rule: Rule, values: list[Value], args: Mapping[str, Value]) -> tuple
         for at, value in enumerate(values):
             if not allowed.issuperset(value):
                 return at, f" has {shortened(min(set(value) - allowed))}, which is not among {rule.chars.text}"
-    if rule.each or rule.distinct or rule.sorted or rule.rectangular:
+    if rule.each and (found := _broken(rule.each, list(chain.from_iterable(values)), args)):
+        starts = list(accumulate(map(len, values), initial=0))
+        at = sum(start <= found[0] for start in starts) - 1
+        return at, f"[{found[0] - starts[at]}]{found[1]}"
+    if rule.distinct or rule.sorted or rule.rectangular:
         for at, value in enumerate(values):
-            if reason := _broken_array(rule, value, args):
+            if reason := _broken_array(rule, value):
                 return at, reason
     return None
 
 
-def _broken_array(rule: Rule, items: list[Value], args: Mapping[str, Value]) -> str | None:
-    if rule.each and (found := _broken(rule.each, items, args)):
-        return f"[{found[0]}]{found[1]}"
+def _broken_array(rule: Rule, items: list[Value]) -> str | None:
     if rule.distinct and len(set(map(hashable, items))) < len(items):
         return " has equal elements, but must be distinct"
     if rule.sorted and any(left > right for left, right in pairwise(items)):

@@ -23,6 +23,7 @@ REPEATS, REPEAT_NANOSECONDS = 12, 1_000_000
 
 _CODES = {"int": "i", "long": "q", "double": "d", "boolean": "?"}
 _FIXED = {kind: struct.Struct("<" + code) for kind, code in _CODES.items()}
+_ROWS = {f"{kind}[]": code for kind, code in _CODES.items()}
 _NULL = -(2**63)
 _SIZE = struct.Struct("<I")
 
@@ -52,6 +53,8 @@ def _encode(kind: str, value: Value, parts: list[bytes]) -> None:
         parts.append(_SIZE.pack(len(value)))
         if inner in _CODES:
             parts.append(struct.Struct(f"<{len(value)}{_CODES[inner]}").pack(*value))
+        elif code := _ROWS.get(inner):  # as in a list of edges, without a call a row
+            parts += [struct.pack(f"<I{len(row)}{code}", len(row), *row) for row in value]
         elif inner == "char":
             parts.append("".join(value).encode("ascii"))
         else:
@@ -96,7 +99,7 @@ def _decode(kind: str, content: bytes, at: int) -> tuple[Value, int]:
         return list(struct.unpack_from(f"<{length}{_CODES[inner]}", content, at)), at + length * _FIXED[inner].size
     if inner == "char":
         return list(content[at : at + length].decode("ascii")), at + length
-    items = []
+    items: list[Value] = []
     if inner == "String":  # the commonest array, without a call an element
         for _ in range(length):
             start = at + 4
@@ -105,7 +108,19 @@ def _decode(kind: str, content: bytes, at: int) -> tuple[Value, int]:
         if at > len(content):
             raise IndexError
         return items, at
+    if code := _ROWS.get(inner):
+        return _decode_rows(code, length, content, at)
     for _ in range(length):
         item, at = _decode(inner, content, at)
         items.append(item)
     return items, at
+
+
+def _decode_rows(code: str, count: int, content: bytes, at: int) -> tuple[Value, int]:
+    rows, width, shape = [], -1, _SIZE
+    for _ in range(count):
+        if (length := _SIZE.unpack_from(content, at)[0]) != width:
+            width, shape = length, struct.Struct(f"<4x{length}{code}")
+        rows.append(list(shape.unpack_from(content, at)))
+        at += shape.size
+    return rows, at
