@@ -3,6 +3,7 @@
 import os
 import time
 from _blake2 import blake2b  # hashlib would load OpenSSL, which takes as long as ten cases
+from collections.abc import Iterator
 from contextlib import suppress
 
 CAPACITY = 1 << 30
@@ -83,13 +84,17 @@ def _store(name: str, parts: list[bytes], durable: bool) -> None:
 
 def trim(capacity: int = CAPACITY) -> None:
     """Delete the least recently read entries until the rest fit."""
-    entries = []
-    for entry in os.scandir(folder()):
-        with suppress(OSError):
-            entries.append((entry.stat().st_atime, entry.stat().st_blocks * 512, entry.path))
+    if sum(size for _, size, _ in _entries()) <= capacity:  # as a rule, and then none need be held in memory
+        return
     used = 0
-    for _, size, path in sorted(entries, reverse=True):
+    for _, size, path in sorted(_entries(), reverse=True):
         used += size
         if used > capacity and size:
             with suppress(OSError):
                 os.unlink(path)
+
+
+def _entries() -> Iterator[tuple[float, int, str]]:
+    for entry in os.scandir(folder()):
+        with suppress(OSError):
+            yield entry.stat().st_atime, entry.stat().st_blocks * 512, entry.path
