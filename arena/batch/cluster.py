@@ -28,7 +28,8 @@ _MOST_LOSSES = 3
 
 
 def on_cluster(address: str, tasks: Iterable[Task], options: Options) -> Generator[Row, None, None]:
-    logging.getLogger("distributed").setLevel(logging.CRITICAL)
+    for name in ("distributed", "distributed.client"):  # Dask gives the second a level of its own
+        logging.getLogger(name).setLevel(logging.CRITICAL)
     try:
         client = Client(address, timeout=_CONNECT_SECONDS, set_as_default=False)  # type: ignore[no-untyped-call]
     except (OSError, ValueError, TypeError, RuntimeError) as error:
