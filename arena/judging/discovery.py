@@ -74,9 +74,8 @@ class Finder:
             except InputError as error:
                 raise InputError(f"{solution.path}: {error}") from None
         classes = [self._by_class_and_method.get(name, {}) for name in solution.classes]
-        with_method = [
-            entry for methods in classes for name in sorted(solution.called) for entry in methods.get(name, [])
-        ]
+        called = sorted(solution.called)
+        with_method = [entry for methods in classes for name in called for entry in methods.get(name, [])]
         fitting = with_method or [entry for methods in classes for entries in methods.values() for entry in entries]
         names = _tie_broken([entry.name for entry in fitting], solution.path)
         if len(names) == 1:

@@ -54,8 +54,8 @@ def run_tool(job: Job, setting: Setting, source: bytes = b"") -> dict[str, bytes
     printed = outcome.output.decode(errors="backslashreplace")
     if scratch.disk_is_full(temporary_folder(), _LEAST_ROOM):  # the compiler has deleted what it wrote
         raise JudgeError(f"no space left in {temporary_folder()} to build in; free some, or set TMPDIR")
-    errors = re.findall(r"(?m)^.*error: .*", printed)  # which may quote the solution
-    if outcome.exit_code in (-9, -15) or (errors and re.match(r"\S+: fatal error: Killed signal ", errors[0])):
+    first = re.search(r"(?m)^.*error: .*", printed)  # later lines may quote the solution
+    if outcome.exit_code in (-9, -15) or (first and re.match(r"\S+: fatal error: Killed signal ", first[0])):
         raise JudgeError("the compiler was killed from outside")
     if outcome.exit_code > 0 and not printed:
         raise JudgeError("the compiler failed without a word")

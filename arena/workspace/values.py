@@ -101,12 +101,13 @@ def _listed(node: Node, wanted: str, of_text: bool) -> list[Node]:
 
 def _at_once(kind: str, run: Node) -> list[Value] | None:
     """A run's items as an array of this type. None if any is amiss, and reading them one by one then says which."""
+    items: list[Value] = run.value.items
     try:
-        encoded = wire.encode((kind,), [items := run.value.items])  # takes only numbers in range, at the right depth
+        encoded = wire.encode((kind,), [items])  # takes only numbers in range, at the right depth
     except (struct.error, TypeError, OverflowError):
         return None
     if scalar_type(kind) != "double":
-        return list(items)
+        return items
     (doubles,) = wire.decode((kind,), encoded)
     return doubles if math.isfinite(sum(doubles if kind == "double[]" else map(sum, doubles))) else None
 

@@ -81,16 +81,19 @@ def parse(text: str) -> Node | None:
 
 def items_of(run: Node) -> list[Node]:
     """The nodes that one of the form "numbers" stands for."""
-    listed = _parse(f"[{run.value.listed}]", {}, run.line)
+    listed = _parse(f"[{run.value.listed}]", {})
     assert listed
+    for item in listed.value:
+        for node in (item, *item.value) if item.flow else (item,):
+            node.line += run.line - 1
     return list(listed.value)
 
 
-def _parse(text: str, runs: dict[str, Run], first_line: int = 1) -> Node | None:
+def _parse(text: str, runs: dict[str, Run]) -> Node | None:
     """Takes out of `runs` those that it finds as items of a list."""
     loader = yaml.CBaseLoader(text)
     try:
-        return _Builder(text, runs, first_line).build(loader.get_event)
+        return _Builder(text, runs).build(loader.get_event)
     except yaml.MarkedYAMLError as error:
         raise _explained(error, text.split("\n")) from None
     except yaml.reader.ReaderError as error:
@@ -101,8 +104,8 @@ def _parse(text: str, runs: dict[str, Run], first_line: int = 1) -> Node | None:
 
 
 class _Builder:
-    def __init__(self, text: str, runs: dict[str, Run], first_line: int) -> None:
-        self._text, self._runs, self._first_line = text, runs, first_line
+    def __init__(self, text: str, runs: dict[str, Run]) -> None:
+        self._text, self._runs = text, runs
         self._anchors: dict[str, tuple[Node, int]] = {}
         self._unused: dict[str, Node] = {}
         self._open: list[tuple[Node, str | None, int]] = []
@@ -111,7 +114,7 @@ class _Builder:
     def build(self, next_event: Callable[[], Any]) -> Node | None:
         documents: list[Node] = []
         siblings = documents
-        text, runs, first, end = self._text, self._runs, self._first_line, 0
+        text, runs, end = self._text, self._runs, 0
         next_hash = text.find("#") % (len(text) + 1)
         while event := next_event():
             kind, start = type(event), event.start_mark
@@ -121,12 +124,12 @@ class _Builder:
             if kind is ScalarEvent:
                 self._count += 1
                 if event.value in runs and not (event.style or event.anchor or event.tag) and self._open:
-                    siblings.append(Node(runs.pop(event.value), start.line + first, "numbers"))
+                    siblings.append(Node(runs.pop(event.value), start.line + 1, "numbers"))
                     self._count += sum(map(siblings[-1].value.listed.count, ",["))
                 elif event.value == "000" and re.fullmatch(r"\d,", text[start.index - 2 : start.index]):
-                    siblings.append(Node(event.value, start.line + first, "thousands"))
+                    siblings.append(Node(event.value, start.line + 1, "thousands"))
                 elif event.value and not (event.style or event.anchor or event.tag):
-                    siblings.append(Node(event.value, start.line + first, "plain"))
+                    siblings.append(Node(event.value, start.line + 1, "plain"))
                 else:
                     siblings.append(self._scalar(event, end))
             elif kind is SequenceStartEvent or kind is MappingStartEvent:
@@ -140,7 +143,7 @@ class _Builder:
             elif kind is AliasEvent:
                 siblings.append(self._alias(event))
             if self._count > MAX_VALUES:
-                raise FlawError(start.line + first, f"more than {MAX_VALUES:,} values, with aliases expanded")
+                raise FlawError(start.line + 1, f"more than {MAX_VALUES:,} values, with aliases expanded")
             if kind is not ScalarEvent or event.value or event.style:
                 end = event.end_mark.index
         for anchor, node in self._unused.items():
@@ -182,16 +185,12 @@ class _Builder:
     def _node(self, event: Any, value: Any, form: str) -> Node:
         if event.tag:
             tag = event.tag.replace("tag:yaml.org,2002:", "!!")
-            raise FlawError(
-                event.start_mark.line + self._first_line, f"YAML takes {tag} for a tag, and tags are not read; quote it"
-            )
-        return Node(value, event.start_mark.line + self._first_line, form)
+            raise FlawError(event.start_mark.line + 1, f"YAML takes {tag} for a tag, and tags are not read; quote it")
+        return Node(value, event.start_mark.line + 1, form)
 
     def _alias(self, event: Any) -> Node:
         if event.anchor not in self._anchors:
-            raise FlawError(
-                event.start_mark.line + self._first_line, f"YAML takes *{event.anchor} for an alias; quote it"
-            )
+            raise FlawError(event.start_mark.line + 1, f"YAML takes *{event.anchor} for an alias; quote it")
         self._unused.pop(event.anchor, None)
         node, count = self._anchors[event.anchor]
         self._count += count
